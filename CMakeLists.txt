@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(pdftx VERSION 0.1.0 DESCRIPTION "Translate folders of PDFs and keep their layout" LANGUAGES CXX)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Toolchain)
+include(Dependencies)
+include(Rooms)
+
+option(PDFTX_TESTS "Build the tests" ON)
+
+# Lowest first: a room may use only those before it. See ARCHITECTURE.md.
+set(PDFTX_ROOMS base text cache net services pdf layout typeset translate rewrite batch cli)
+foreach(room IN LISTS PDFTX_ROOMS)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${room}/CMakeLists.txt")
+    add_subdirectory(src/${room})
+  endif()
+endforeach()
+
+if(PDFTX_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

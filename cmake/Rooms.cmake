@@ -1,0 +1,11 @@
+# pdftx_room(NAME [USES room...] [LINKS library...])
+# One static library a room, so that the linker enforces who may use whom.
+function(pdftx_room name)
+  cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(TRANSFORM ROOM_USES PREPEND pdftx_)
+  add_library(pdftx_${name} STATIC ${sources})
+  target_include_directories(pdftx_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  target_link_libraries(pdftx_${name} PUBLIC ${ROOM_USES} Threads::Threads PRIVATE spdlog::spdlog ${ROOM_LINKS})
+endfunction()

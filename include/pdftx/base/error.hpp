@@ -1,0 +1,23 @@
+// Errors are sorted by how much they end: one file, or the run. Messages are written for the user.
+#pragma once
+
+#include <stdexcept>
+
+namespace pdftx {
+
+/// This file cannot be translated; the batch goes on. The message does not repeat the file's name.
+struct FileError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The run cannot work: a bad key, an unreachable service, a full disk.
+struct RunError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The command line or the configuration is wrong.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+}  // namespace pdftx

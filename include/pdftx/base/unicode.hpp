@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pdftx {
+
+/// Ill-formed input becomes U+FFFD in both directions.
+std::u32string to_utf32(std::string_view utf8);
+std::string to_utf8(std::u32string_view text);
+
+/// Code points, which is what services bill.
+std::size_t count_characters(std::string_view utf8);
+
+/// Han, kana and their punctuation: scripts written without spaces between words.
+bool is_unspaced(char32_t character);
+
+}  // namespace pdftx

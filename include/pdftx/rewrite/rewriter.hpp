@@ -1,0 +1,68 @@
+// One PDF to segments, and their translations back to a PDF. Knows no network and no cache.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "pdftx/text/segment.hpp"
+
+namespace pdftx::rewrite {
+
+/// Part of every stored result's key. Raise it when the same input would now give different pages.
+constexpr int layout_version = 1;
+
+struct ReadOptions {};
+
+struct WriteOptions {
+    std::string language;  ///< The target's BCP 47 tag.
+};
+
+/// Something the user should know about a result that is otherwise fine, as a sentence that names its pages.
+using Notice = std::string;
+
+/// A source that has been read. Use it from one thread at a time.
+class Document {
+   public:
+    struct State;
+    explicit Document(std::unique_ptr<State> state);
+    Document(Document&&) noexcept;
+    Document& operator=(Document&&) noexcept;
+    ~Document();
+
+    [[nodiscard]] int page_count() const;
+    [[nodiscard]] const std::string& title() const;
+
+    /// In reading order. The same text may occur many times.
+    [[nodiscard]] const std::vector<text::Segment>& segments() const;
+
+    /// The page that a segment starts on, from 1; 0 for the title and bookmarks.
+    [[nodiscard]] int page_of(std::size_t segment) const;
+
+    /// Writes the result, given one entry a segment; a segment without a translation stays as it was.
+    /// Throws FileError, or std::system_error when `destination` cannot be written. Call it once.
+    std::vector<Notice> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
+                              const std::filesystem::path& destination);
+
+   private:
+    std::unique_ptr<State> state_;
+};
+
+/// Holds what documents share, such as the installed fonts. Thread-safe; it must outlive its documents.
+class Rewriter {
+   public:
+    struct Shared;
+    Rewriter();
+    ~Rewriter();
+
+    /// Throws FileError for a file that is empty, damaged, not a PDF, unreadable, locked or a scan without text.
+    [[nodiscard]] Document read(const std::filesystem::path& source, const ReadOptions& options = {}) const;
+
+   private:
+    std::unique_ptr<Shared> shared_;
+};
+
+}  // namespace pdftx::rewrite

@@ -1,0 +1,1 @@
+pdftx_room(base LINKS OpenSSL::Crypto ICU::uc)

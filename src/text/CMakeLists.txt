@@ -1,0 +1,1 @@
+pdftx_room(text USES base LINKS ICU::uc ${CLD2_LIBRARY})
