@@ -15,6 +15,16 @@ struct RunError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// The service's quota is spent. The same command resumes later.
+struct QuotaError : RunError {
+    using RunError::RunError;
+};
+
+/// A stop was requested through a std::stop_token.
+struct Stopped : std::runtime_error {
+    Stopped() : std::runtime_error("the run was stopped") {}
+};
+
 /// The command line or the configuration is wrong.
 struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;

@@ -1,0 +1,100 @@
+// The one SQLite file of a cache folder. Threads take turns on one connection; other processes share it through WAL.
+// Every failure is a RunError that names the file.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace pdftx::cache {
+
+/// A prepared statement. It must not outlive its transaction.
+class Statement {
+public:
+    Statement(sqlite3* connection, std::string_view sql);
+
+    /// Starts over with these values (integers or text) for the `?` marks, so one statement serves many rows.
+    template <typename... Values>
+    Statement& bind(const Values&... values) {
+        reset();
+        [[maybe_unused]] int index = 0;
+        (bind_one(++index, values), ...);
+        return *this;
+    }
+
+    /// Runs up to the next row; false when there is none.
+    bool next();
+
+    /// Columns of the current row, from 0.
+    [[nodiscard]] std::int64_t integer(int column) const;
+    [[nodiscard]] std::string text(int column) const;
+
+private:
+    void reset();
+    void bind_one(int index, std::int64_t value);
+    void bind_one(int index, std::string_view value);
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+};
+
+/// Holds the connection for one thread, and rolls back unless committed.
+class Transaction {
+public:
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    [[nodiscard]] Statement prepare(std::string_view sql) { return {connection_, sql}; }
+
+    template <typename... Values>
+    [[nodiscard]] Statement query(std::string_view sql, const Values&... values) {
+        Statement statement = prepare(sql);
+        statement.bind(values...);
+        return statement;
+    }
+
+    /// Returns the number of rows changed.
+    template <typename... Values>
+    std::int64_t execute(std::string_view sql, const Values&... values) {
+        query(sql, values...).next();
+        return changes();
+    }
+
+    void commit();
+
+private:
+    friend class Database;
+    Transaction(sqlite3* connection, std::mutex& mutex, const char* begin);
+    [[nodiscard]] std::int64_t changes() const;
+
+    std::unique_lock<std::mutex> lock_;
+    sqlite3* connection_;
+};
+
+class Database {
+public:
+    /// Creates the folder and the file, private to the user, and brings the schema up to date.
+    /// A damaged file, or one from a later release, is refused and left alone.
+    explicit Database(const std::filesystem::path& cache_folder);
+
+    /// One transaction a thread at a time.
+    [[nodiscard]] Transaction read();
+    [[nodiscard]] Transaction write();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    void migrate();
+
+    std::filesystem::path path_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    std::mutex mutex_;
+};
+
+}  // namespace pdftx::cache

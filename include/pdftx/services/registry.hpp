@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "pdftx/services/service.hpp"
+
+namespace pdftx::services {
+
+/// Empty values mean the service's own default.
+struct Settings {
+    std::string name = "apertium";
+    std::string endpoint;  ///< A base URL; for Apertium, a folder of mode files.
+    std::string model;
+    std::string api_key;
+    std::optional<std::chrono::milliseconds> timeout;  ///< Per request.
+};
+
+struct ServiceInfo {
+    std::string_view name;
+    std::string_view default_target;
+    std::string_view key_variable;  ///< The customary environment variable for its key; may be empty.
+    std::unique_ptr<Service> (*make)(const Settings&);
+};
+
+std::span<const ServiceInfo> all_services();
+
+/// Takes any letter case. Throws UsageError, listing the names.
+const ServiceInfo& find_service(std::string_view name);
+
+/// Starts nothing and sends nothing. Throws UsageError.
+std::unique_ptr<Service> make_service(const Settings& settings);
+
+}  // namespace pdftx::services

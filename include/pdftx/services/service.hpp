@@ -1,0 +1,61 @@
+// A service spells one request, reads its reply and says what an error calls for. Packing, retrying, splitting,
+// checking and caching are shared, and happen elsewhere.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "pdftx/net/verdict.hpp"
+#include "pdftx/text/language.hpp"
+#include "pdftx/text/segment.hpp"
+
+namespace pdftx::services {
+
+/// Whatever decides a translation besides text and languages. It goes into cache keys, so it holds no secret.
+struct Identity {
+    std::string name;
+    std::string endpoint;
+    std::string model;
+};
+
+/// The most that one request may hold. A service may lower them as it learns.
+struct Limits {
+    std::size_t segments = 1;
+    std::size_t characters = 0;          ///< In all.
+    std::size_t segment_characters = 0;  ///< In one segment; longer ones are cut between sentences.
+};
+
+struct Batch {
+    std::vector<text::Segment> segments;
+    text::LanguagePair languages;
+    std::string title;  ///< The document's, as context.
+};
+
+struct Reply {
+    net::Verdict verdict;
+    std::vector<std::optional<text::Segment>> translations;  ///< Unchecked; nothing where the markup is unreadable.
+    std::size_t characters = 0;                              ///< Sent, markup included.
+};
+
+/// Thread-safe.
+class Service {
+public:
+    virtual ~Service() = default;
+
+    [[nodiscard]] virtual Identity identity() const = 0;
+    [[nodiscard]] virtual Limits limits() const = 0;
+
+    /// Why these languages cannot be translated and what to do about it, where that is known without a request.
+    /// Without `from`, the question is whether any language can be translated into `to`.
+    [[nodiscard]] virtual std::optional<std::string> objection(const std::optional<text::Language>& /*from*/,
+                                                               const text::Language& /*to*/) const {
+        return std::nullopt;
+    }
+
+    /// One attempt, made under a permit. Throws Stopped.
+    virtual Reply send(const Batch& batch, const std::stop_token& stop) = 0;
+};
+
+}  // namespace pdftx::services

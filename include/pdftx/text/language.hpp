@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "pdftx/text/segment.hpp"
+
+namespace pdftx::text {
+
+/// A BCP 47 tag in one spelling, so that `zh`, `zh-CN`, `zh_cn` and `zh-Hans` share results and caches.
+class Language {
+public:
+    /// Takes any letter case, `-` or `_`, and three-letter codes. Throws UsageError for anything else.
+    static Language parse(std::string_view tag);
+    static std::optional<Language> try_parse(std::string_view tag);
+
+    /// "en", "pt-BR", "zh" (Simplified), "zh-Hant".
+    [[nodiscard]] const std::string& tag() const { return tag_; }
+
+    /// The tag without script and region: "pt".
+    [[nodiscard]] std::string base() const;
+
+    /// In English: "Spanish", "Simplified Chinese".
+    [[nodiscard]] std::string name() const;
+
+    /// The same language in the same script, whatever the region. Then there is nothing to translate.
+    [[nodiscard]] bool reads_as(const Language& other) const;
+
+    bool operator==(const Language&) const = default;
+
+private:
+    explicit Language(std::string tag) : tag_(std::move(tag)) {}
+
+    std::string tag_;
+};
+
+struct LanguagePair {
+    Language from;
+    Language to;
+};
+
+/// The language of most of the text; nothing if there are too few words to tell.
+std::optional<Language> detect_language(std::span<const Segment> segments);
+
+}  // namespace pdftx::text

@@ -1,0 +1,75 @@
+#include "pdftx/base/sha256.hpp"
+
+#include <array>
+#include <memory>
+#include <system_error>
+#include <vector>
+
+#include <fcntl.h>
+#include <openssl/evp.h>
+#include <openssl/sha.h>
+#include <spdlog/fmt/fmt.h>
+#include <spdlog/fmt/ranges.h>
+
+#include "pdftx/base/descriptor.hpp"
+
+namespace pdftx {
+namespace {
+
+constexpr std::size_t block_size = 64 * 1024;
+
+class Digest {
+public:
+    Digest() {
+        if (!context_ || EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) != 1) {
+            throw std::runtime_error("OpenSSL offers no SHA-256");
+        }
+    }
+
+    void add(std::string_view bytes) { EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size()); }
+
+    std::string finish() {
+        std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+        EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr);
+        return fmt::format("{:02x}", fmt::join(digest, ""));
+    }
+
+private:
+    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context_{EVP_MD_CTX_new(), EVP_MD_CTX_free};
+};
+
+}  // namespace
+
+std::string sha256(std::string_view bytes) {
+    Digest digest;
+    digest.add(bytes);
+    return digest.finish();
+}
+
+std::string sha256_of_fields(std::initializer_list<std::string_view> fields) {
+    Digest digest;
+    for (const std::string_view field : fields) {
+        digest.add(std::to_string(field.size()) + ':');
+        digest.add(field);
+    }
+    return digest.finish();
+}
+
+std::string sha256_of_file(const std::filesystem::path& path) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file.is_open()) {
+        throw std::system_error(errno, std::generic_category(), path.string());
+    }
+    Digest digest;
+    std::vector<char> block(block_size);
+    while (const ssize_t count = ::read(file.get(), block.data(), block.size())) {
+        if (count > 0) {
+            digest.add({block.data(), static_cast<std::size_t>(count)});
+        } else if (errno != EINTR) {
+            throw std::system_error(errno, std::generic_category(), path.string());
+        }
+    }
+    return digest.finish();
+}
+
+}  // namespace pdftx

@@ -1,0 +1,176 @@
+#include "pdftx/cache/database.hpp"
+
+#include <cstring>
+
+#include <fcntl.h>
+#include <linux/magic.h>
+#include <spdlog/spdlog.h>
+#include <sqlite3.h>
+#include <sys/vfs.h>
+
+#include "pdftx/base/descriptor.hpp"
+#include "pdftx/base/error.hpp"
+#include "schema.hpp"
+
+namespace pdftx::cache {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int busy_timeout_ms = 60'000;
+constexpr int busy_pause_ms = 10;
+constexpr auto schema_version = static_cast<std::int64_t>(schema_steps.size());
+
+void check(sqlite3* connection, int code) {
+    if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) {
+        return;
+    }
+    const char* path = sqlite3_db_filename(connection, "main");
+    const bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+    throw RunError(fmt::format("the cache {} {}: {}{}", path != nullptr ? path : "database",
+                               damaged ? "is damaged" : "cannot be used", sqlite3_errmsg(connection),
+                               damaged ? "; move it away or name another --cache-dir" : ""));
+}
+
+void run_script(sqlite3* connection, const char* sql) {
+    check(connection, sqlite3_exec(connection, sql, nullptr, nullptr, nullptr));
+}
+
+/// SQLite gives its side files the permissions of the database.
+void create_privately(const fs::path& path) {
+    std::error_code error;
+    if (fs::create_directories(path.parent_path(), error)) {
+        fs::permissions(path.parent_path(), fs::perms::owner_all, error);
+    }
+    if (error) {
+        throw RunError(fmt::format("cannot create the cache {}: {}", path.string(), error.message()));
+    }
+    // Only a new file is opened: closing an existing one would drop SQLite's locks on it.
+    if (!Descriptor(::open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, S_IRUSR | S_IWUSR)).is_open() &&
+        errno != EEXIST) {
+        throw RunError(fmt::format("cannot create the cache {}: {}", path.string(), std::strerror(errno)));
+    }
+}
+
+bool is_on_network(const fs::path& path) {
+    struct statfs volume{};
+    ::statfs(path.c_str(), &volume);
+    const auto type = static_cast<std::uint32_t>(volume.f_type);
+    return type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC || type == CEPH_SUPER_MAGIC;
+}
+
+/// The busy timeout does not cover this switch, at which runs that start together collide.
+void switch_to_wal(sqlite3* connection) {
+    int code = SQLITE_BUSY;
+    for (int waited = 0; code == SQLITE_BUSY && waited < busy_timeout_ms;) {
+        code = sqlite3_exec(connection, "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+        waited += code == SQLITE_BUSY ? sqlite3_sleep(busy_pause_ms) : 0;
+    }
+    check(connection, code);
+}
+
+std::int64_t version_of(Transaction& transaction) {
+    Statement statement = transaction.query("PRAGMA user_version");
+    statement.next();
+    return statement.integer(0);
+}
+
+}  // namespace
+
+Statement::Statement(sqlite3* connection, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
+    sqlite3_stmt* handle = nullptr;
+    check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &handle, nullptr));
+    handle_.reset(handle);
+}
+
+bool Statement::next() {
+    const int code = sqlite3_step(handle_.get());
+    check(sqlite3_db_handle(handle_.get()), code);
+    return code == SQLITE_ROW;
+}
+
+std::int64_t Statement::integer(int column) const {
+    return sqlite3_column_int64(handle_.get(), column);
+}
+
+std::string Statement::text(int column) const {
+    const auto* bytes = sqlite3_column_text(handle_.get(), column);
+    return {bytes, bytes + sqlite3_column_bytes(handle_.get(), column)};
+}
+
+void Statement::reset() {
+    sqlite3_reset(handle_.get());
+}
+
+void Statement::bind_one(int index, std::int64_t value) {
+    check(sqlite3_db_handle(handle_.get()), sqlite3_bind_int64(handle_.get(), index, value));
+}
+
+void Statement::bind_one(int index, std::string_view value) {
+    const char* bytes = value.empty() ? "" : value.data();  // A null pointer would bind NULL.
+    check(sqlite3_db_handle(handle_.get()),
+          sqlite3_bind_text64(handle_.get(), index, bytes, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+}
+
+Transaction::Transaction(sqlite3* connection, std::mutex& mutex, const char* begin)
+    : lock_(mutex), connection_(connection) {
+    run_script(connection_, begin);
+}
+
+Transaction::~Transaction() {
+    if (sqlite3_get_autocommit(connection_) == 0) {
+        sqlite3_exec(connection_, "ROLLBACK", nullptr, nullptr, nullptr);
+    }
+}
+
+void Transaction::commit() {
+    run_script(connection_, "COMMIT");
+}
+
+std::int64_t Transaction::changes() const {
+    return sqlite3_changes64(connection_);
+}
+
+Database::Database(const fs::path& cache_folder)
+    : path_(fs::absolute(cache_folder) / "cache.sqlite3"), connection_(nullptr, sqlite3_close_v2) {
+    create_privately(path_);
+    if (is_on_network(path_)) {
+        spdlog::warn("the cache {} is on a network file system, where SQLite is unsafe; name a local --cache-dir",
+                     path_.string());
+    }
+    sqlite3* connection = nullptr;
+    const int code = sqlite3_open_v2(path_.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
+    connection_.reset(connection);
+    if (code != SQLITE_OK) {
+        throw RunError(fmt::format("cannot open the cache {}: {}", path_.string(), sqlite3_errstr(code)));
+    }
+    sqlite3_busy_timeout(connection, busy_timeout_ms);
+    switch_to_wal(connection);
+    // With WAL this survives a killed process whole; a power cut may lose the last commits, never the file.
+    run_script(connection, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+    migrate();
+}
+
+Transaction Database::read() {
+    return {connection_.get(), mutex_, "BEGIN"};
+}
+
+Transaction Database::write() {
+    return {connection_.get(), mutex_, "BEGIN IMMEDIATE"};
+}
+
+void Database::migrate() {
+    Transaction transaction = write();
+    const std::int64_t found = version_of(transaction);
+    if (found < 0 || found > schema_version) {
+        throw RunError(fmt::format("the cache {} is from a later release of pdftx; upgrade or name another --cache-dir",
+                                   path_.string()));
+    }
+    for (std::int64_t version = found; version < schema_version; ++version) {
+        run_script(connection_.get(), schema_steps.at(version));
+        transaction.execute(fmt::format("PRAGMA user_version = {}", version + 1));
+    }
+    transaction.commit();
+}
+
+}  // namespace pdftx::cache
