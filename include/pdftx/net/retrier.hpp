@@ -14,7 +14,7 @@ struct RetryPolicy {
     int retries = 8;  ///< Per request. Being throttled while other requests succeed does not count.
     Duration first_delay = std::chrono::milliseconds(500);
     Duration longest_delay = std::chrono::seconds(30);
-    Duration give_up_after = std::chrono::minutes(30);  ///< The longest time that throttling alone is waited out.
+    Duration give_up_after = std::chrono::minutes(30);  ///< A service that asks for a longer wait ends the run.
 };
 
 /// The wait before retry number `retry` (from 0): doubling, capped, and scaled into its upper half by `jitter` (0 to
@@ -26,15 +26,15 @@ class Retrier {
 public:
     explicit Retrier(PermitGate& gate, RetryPolicy policy = {}) : gate_(gate), policy_(policy) {}
 
-    /// Calls `attempt`, each time under a permit, until the verdict is `accept`, `split` or `fail`. A verdict of
-    /// `retry` means that the retries ran out. Throws RunError or QuotaError when the run should end, and Stopped.
+    /// Calls `attempt`, each time under a permit, until trying again is of no use. Returns `accept`, `split`, `fail` or
+    /// `fail_whole`. Throws RunError or QuotaError when the run should end, and Stopped.
     Verdict run(const std::function<Verdict()>& attempt, const std::stop_token& stop);
 
     [[nodiscard]] std::uint64_t retries() const { return retries_; }
     [[nodiscard]] const PermitGate& gate() const { return gate_; }
 
 private:
-    Verdict try_once(const std::function<Verdict()>& attempt, const std::stop_token& stop);
+    Verdict try_once(const std::function<Verdict()>& attempt, Duration delay, const std::stop_token& stop);
     [[nodiscard]] Verdict give_up(Verdict last, int attempts) const;
 
     PermitGate& gate_;

@@ -13,18 +13,22 @@ enum class Action {
     retry,       ///< The same request again, after a back-off.
     throttle,    ///< Slow every worker down, then send it again.
     split,       ///< Too big: send less at a time.
-    fail,        ///< Something in it will never be translated. The rest of the run goes on.
+    fail,        ///< Something in it will never be translated: split it to find out what.
+    fail_whole,  ///< None of it will be translated, but other documents may be.
     stop,        ///< Every later request would fail too.
     stop_quota,  ///< The same, until the quota is renewed.
 };
+
+/// How far a request got.
+enum class Contact { none, sent, answered };
 
 struct Verdict {
     Action action = Action::accept;
     std::string reason;            ///< For the user; never holds a key.
     std::optional<Duration> wait;  ///< How long the service asked us to wait.
-    bool reached = true;           ///< False if the request never got to the service, and so cannot be billed.
-    bool overloaded = false;       ///< With `retry`: fewer requests at once may help.
-    std::optional<int> retries;    ///< With `retry`: a lower bound on patience than the user's, then `fail`.
+    Contact contact = Contact::answered;
+    bool overloaded = false;        ///< With `retry`: fewer requests at once may help.
+    std::optional<int> fail_after;  ///< With `retry`: after this many retries, the fault is the request's own.
 };
 
 }  // namespace pdftx::net

@@ -25,6 +25,8 @@ struct Limits {
     std::size_t segments = 1;
     std::size_t characters = 0;          ///< In all.
     std::size_t segment_characters = 0;  ///< In one segment; longer ones are cut between sentences.
+
+    bool operator==(const Limits&) const = default;
 };
 
 struct Batch {
@@ -36,7 +38,7 @@ struct Batch {
 struct Reply {
     net::Verdict verdict;
     std::vector<std::optional<text::Segment>> translations;  ///< Unchecked; nothing where the markup is unreadable.
-    std::size_t characters = 0;                              ///< Sent, markup included.
+    std::size_t characters = 0;                              ///< That may have been billed, markup included.
 };
 
 /// Thread-safe.
@@ -46,6 +48,9 @@ public:
 
     [[nodiscard]] virtual Identity identity() const = 0;
     [[nodiscard]] virtual Limits limits() const = 0;
+
+    /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
+    [[nodiscard]] virtual bool reads_context() const { return false; }
 
     /// Why these languages cannot be translated and what to do about it, where that is known without a request.
     /// Without `from`, the question is whether any language can be translated into `to`.

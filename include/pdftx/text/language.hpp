@@ -39,6 +39,7 @@ private:
 struct LanguagePair {
     Language from;
     Language to;
+    bool detected = true;  ///< Unless the user named the source, a pair that is refused fails only this document.
 };
 
 /// The language of most of the text; nothing if there are too few words to tell.

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace pdftx::net {
+
+/// A service's base URL.
+class Endpoint {
+public:
+    /// Users often paste the whole URL, so `main_path` is dropped from its end.
+    /// Throws UsageError unless it is an http or https URL.
+    Endpoint(const std::string& url, std::string_view main_path);
+
+    /// The URL of `path`, which starts with a slash.
+    [[nodiscard]] std::string url_of(std::string_view path) const;
+
+    /// Without user, password and query: fit for messages and cache keys.
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+private:
+    std::string base_;
+    std::string query_;
+    std::string name_;
+};
+
+}  // namespace pdftx::net

@@ -1,0 +1,109 @@
+#include "pdftx/cache/paragraph_cache.hpp"
+
+namespace pdftx::cache {
+namespace {
+
+std::string redis_key(const ParagraphKey& key) {
+    return "pdftx:v1:paragraph:" + key.digest;
+}
+
+}  // namespace
+
+std::vector<std::optional<std::string>> ParagraphCache::find(std::span<const ParagraphKey> keys) {
+    if (keys.empty()) {
+        return {};
+    }
+    auto found = find_locally(keys);
+    if (redis_ == nullptr) {
+        return found;
+    }
+    std::vector<Paragraph> local_hits;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (found[index]) {
+            local_hits.push_back({keys[index], *found[index]});
+        }
+    }
+    store_locally(fill_from_redis(keys, found));
+    share(local_hits);
+    return found;
+}
+
+void ParagraphCache::store(std::span<const Paragraph> paragraphs) {
+    store_locally(paragraphs);
+    share(paragraphs);
+}
+
+std::vector<std::optional<std::string>> ParagraphCache::find_locally(std::span<const ParagraphKey> keys) {
+    std::vector<std::optional<std::string>> found;
+    Transaction transaction = database_.write();
+    Statement select = transaction.prepare("SELECT translation FROM paragraphs WHERE key = ?");
+    Statement touch =
+        transaction.prepare("UPDATE paragraphs SET last_used = unixepoch(), hits = hits + 1 WHERE key = ?");
+    for (const ParagraphKey& key : keys) {
+        found.emplace_back();
+        if (select.bind(key.digest).next()) {
+            found.back() = select.text(0);
+            touch.bind(key.digest).next();
+        }
+    }
+    transaction.commit();
+    return found;
+}
+
+/// Returns what it added to `found`.
+std::vector<Paragraph> ParagraphCache::fill_from_redis(std::span<const ParagraphKey> keys,
+                                                       std::span<std::optional<std::string>> found) {
+    std::vector<std::size_t> asked;
+    std::vector<Redis::Command> commands;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (!found[index] && is_shared(keys[index])) {
+            asked.push_back(index);
+            commands.push_back({"GET", redis_key(keys[index])});
+        }
+    }
+    std::vector<Paragraph> added;
+    const auto replies = redis_->pipeline(commands);
+    for (std::size_t index = 0; replies && index < asked.size(); ++index) {
+        if (const Redis::Reply& translation = (*replies)[index]) {
+            found[asked[index]] = translation;
+            added.push_back({keys[asked[index]], *translation});
+        }
+    }
+    return added;
+}
+
+void ParagraphCache::store_locally(std::span<const Paragraph> paragraphs) {
+    if (paragraphs.empty()) {
+        return;
+    }
+    Transaction transaction = database_.write();
+    Statement insert = transaction.prepare(
+        "INSERT INTO paragraphs (key, translation, characters) VALUES (?, ?, ?) "
+        "ON CONFLICT (key) DO UPDATE SET translation = excluded.translation, last_used = unixepoch()");
+    for (const auto& [key, translation] : paragraphs) {
+        insert.bind(key.digest, translation, static_cast<std::int64_t>(key.characters)).next();
+    }
+    transaction.commit();
+}
+
+void ParagraphCache::share(std::span<const Paragraph> paragraphs) {
+    std::vector<Redis::Command> commands;
+    for (const auto& [key, translation] : paragraphs) {
+        if (!is_shared(key)) {
+            continue;
+        }
+        commands.push_back({"SET", redis_key(key), translation});
+        if (const auto seconds = redis_->settings().expiry.count(); seconds > 0) {
+            commands.back().insert(commands.back().end(), {"EX", std::to_string(seconds)});
+        }
+    }
+    if (!commands.empty()) {
+        redis_->pipeline(commands);
+    }
+}
+
+bool ParagraphCache::is_shared(const ParagraphKey& key) const {
+    return redis_ != nullptr && key.characters >= redis_->settings().min_characters;
+}
+
+}  // namespace pdftx::cache

@@ -1,0 +1,53 @@
+#include "pdftx/net/endpoint.hpp"
+
+#include <memory>
+
+#include <curl/curl.h>
+
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::net {
+namespace {
+
+std::string part_of(CURLU* url, CURLUPart part) {
+    char* text = nullptr;
+    curl_url_get(url, part, &text, CURLU_NO_DEFAULT_PORT);
+    const std::unique_ptr<char, decltype(&curl_free)> owner(text, curl_free);
+    return text != nullptr ? text : "";
+}
+
+std::string without_final_slashes(std::string text) {
+    return text.erase(text.find_last_not_of('/') + 1);
+}
+
+}  // namespace
+
+Endpoint::Endpoint(const std::string& url, std::string_view main_path) {
+    const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> owner(curl_url(), curl_url_cleanup);
+    CURLU* const parts = owner.get();
+    const bool parsed = curl_url_set(parts, CURLUPART_URL, url.c_str(), 0) == CURLUE_OK;
+    if (const std::string scheme = part_of(parts, CURLUPART_SCHEME);
+        !parsed || (scheme != "http" && scheme != "https")) {
+        throw UsageError("--endpoint must be a URL that starts with http:// or https://");
+    }
+    query_ = part_of(parts, CURLUPART_QUERY);
+
+    std::string path = without_final_slashes(part_of(parts, CURLUPART_PATH));
+    if (path.ends_with(main_path)) {
+        path.resize(path.size() - main_path.size());
+    }
+    for (const CURLUPart part : {CURLUPART_PATH, CURLUPART_QUERY, CURLUPART_FRAGMENT}) {
+        curl_url_set(parts, part, nullptr, 0);
+    }
+    base_ = without_final_slashes(part_of(parts, CURLUPART_URL)) + path;
+    for (const CURLUPart part : {CURLUPART_USER, CURLUPART_PASSWORD}) {
+        curl_url_set(parts, part, nullptr, 0);
+    }
+    name_ = without_final_slashes(part_of(parts, CURLUPART_URL)) + path;
+}
+
+std::string Endpoint::url_of(std::string_view path) const {
+    return base_ + std::string(path) + (query_.empty() ? "" : '?' + query_);
+}
+
+}  // namespace pdftx::net

@@ -1,0 +1,175 @@
+// LibreTranslate, in its "text" format: "html" translates each text node alone, which breaks sentences at every tag.
+#include <algorithm>
+#include <cstdio>
+#include <mutex>
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "http_service.hpp"
+#include "makers.hpp"
+#include "markers.hpp"
+#include "pdftx/base/unicode.hpp"
+
+namespace pdftx::services {
+namespace {
+
+using namespace std::chrono_literals;
+using net::Action;
+using nlohmann::json;
+
+/// About two pages of a paper: few requests, yet well within the timeout on a server without a GPU.
+constexpr Limits first_limits{.segments = 128, .characters = 8000, .segment_characters = 5000};
+
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// The code that every release takes.
+std::string short_code(const text::Language& language) {
+    if (language.tag() == "zh-Hant") {
+        return "zt";
+    }
+    return language.tag() == "pt-BR" ? "pb" : language.base();
+}
+
+class LibreTranslate final : public HttpService {
+public:
+    explicit LibreTranslate(const Settings& chosen)
+        : HttpService(chosen, {.endpoint = "http://localhost:5000", .path = "/translate", .timeout = 5min}) {}
+
+    [[nodiscard]] Limits limits() const override {
+        const std::scoped_lock lock(limits_mutex_);
+        return limits_;
+    }
+
+private:
+    Outgoing build(const Batch& batch, const std::stop_token& stop) override {
+        Outgoing outgoing{.headers = {"Content-Type: application/json", "Accept-Language: en"}};
+        std::vector<std::string> texts;
+        for (const text::Segment& segment : batch.segments) {
+            texts.push_back(write_markers(segment));
+            outgoing.characters += count_characters(texts.back());
+        }
+        json body = {{"q", texts},
+                     {"source", code_for(batch.languages.from, stop)},
+                     {"target", code_for(batch.languages.to, stop)},
+                     {"format", "text"}};
+        if (!settings().api_key.empty()) {
+            body["api_key"] = settings().api_key;
+        }
+        outgoing.body = body.dump(-1, ' ', false, json::error_handler_t::replace);
+        return outgoing;
+    }
+
+    Reply read(const Batch& batch, const net::Response& response) override {
+        const json translated = json::parse(response.body).at("translatedText");
+        const auto texts = translated.is_string() ? std::vector{translated.get<std::string>()}
+                                                  : translated.get<std::vector<std::string>>();
+        Reply reply;
+        reply.translations.resize(texts.size());
+        for (std::size_t index = 0; index < std::min(texts.size(), batch.segments.size()); ++index) {
+            reply.translations[index] = read_markers(texts[index], batch.segments[index]);
+        }
+        return reply;
+    }
+
+    std::string explain(const Batch& batch, const net::Response& response, net::Verdict& verdict) override {
+        // Without this field the error is a proxy's, and the usual verdict stands.
+        const std::string error = json::parse(response.body).at("error");
+        if (response.status == 500) {
+            verdict.fail_after = 1;
+        } else if (response.status == 429) {
+            obey_slowdown(error, batch, verdict);
+        } else if (response.status == 400 && contains(error, "exceeds text limit")) {
+            learn_text_limit(error, batch);
+            verdict.action = Action::split;
+        } else if (response.status == 400 && contains(error, "API key")) {
+            verdict.action = Action::stop;
+            return error + "; put it in PDFTX_API_KEY";
+        } else if (response.status == 400 && contains(error, "is not supported")) {
+            const bool is_source = error.starts_with(listed_code(batch.languages.from) + ' ');
+            verdict.action = is_source && batch.languages.detected ? Action::fail_whole : Action::stop;
+        } else if (response.status == 400 && contains(error, "not available as a target language")) {
+            verdict.action = batch.languages.detected ? Action::fail_whole : Action::stop;
+        }
+        return error;
+    }
+
+    /// "Slowdown: 20 per 1 minute". Each segment counts as a request, so a larger batch would never pass.
+    void obey_slowdown(const std::string& error, const Batch& batch, net::Verdict& verdict) {
+        std::size_t allowed = 0;
+        int units = 0;
+        if (std::sscanf(error.c_str(), "Slowdown: %9zu per %4d", &allowed, &units) != 2 || allowed == 0) {
+            return;
+        }
+        if (contains(error, "day")) {
+            verdict.action = Action::stop_quota;
+        } else if (batch.segments.size() > allowed) {
+            lower(&Limits::segments, allowed);
+            verdict.action = Action::split;
+        } else if (!verdict.wait) {
+            verdict.wait = units * (contains(error, "hour") ? 3600s : contains(error, "minute") ? 60s : 1s);
+        }
+    }
+
+    /// "Invalid request: request (N) exceeds text limit (M)" is said of the count of segments and of the length of one.
+    void learn_text_limit(const std::string& error, const Batch& batch) {
+        std::size_t sent = 0;
+        std::size_t limit = 0;
+        if (std::sscanf(error.c_str(), "%*[^(](%9zu) exceeds text limit (%9zu)", &sent, &limit) == 2 && limit > 0) {
+            lower(sent == batch.segments.size() ? &Limits::segments : &Limits::segment_characters, limit);
+        }
+    }
+
+    void lower(std::size_t Limits::* limit, std::size_t value) {
+        const std::scoped_lock lock(limits_mutex_);
+        limits_.*limit = std::min(limits_.*limit, value);
+    }
+
+    std::string code_for(const text::Language& language, const std::stop_token& stop) {
+        if (language.tag() != language.base() || language.tag() == "zh") {
+            fetch_codes(stop);
+        }
+        return listed_code(language);
+    }
+
+    /// Newer servers list full tags where older ones have codes of their own.
+    std::string listed_code(const text::Language& language) {
+        const std::string full = language.tag() == "zh" ? "zh-Hans" : language.tag();
+        const std::scoped_lock lock(codes_mutex_);
+        return codes_ && codes_->contains(full) ? full : short_code(language);
+    }
+
+    /// A server that will not list its languages is not asked again.
+    void fetch_codes(const std::stop_token& stop) {
+        const std::scoped_lock lock(codes_mutex_);
+        if (codes_) {
+            return;
+        }
+        const net::Response response = get("/languages", stop);
+        if (response.fault == net::Fault::unreachable) {
+            return;
+        }
+        codes_.emplace();
+        const json languages = json::parse(response.body, nullptr, /*allow_exceptions=*/false);
+        for (const json& language : languages) {
+            if (language.contains("code") && language["code"].is_string()) {
+                codes_->insert(language["code"].get<std::string>());
+            }
+        }
+    }
+
+    mutable std::mutex limits_mutex_;
+    Limits limits_ = first_limits;
+    std::mutex codes_mutex_;
+    std::optional<std::set<std::string>> codes_;
+};
+
+}  // namespace
+
+std::unique_ptr<Service> make_libretranslate(const Settings& settings) {
+    return std::make_unique<LibreTranslate>(settings);
+}
+
+}  // namespace pdftx::services

@@ -1,0 +1,11 @@
+// Each service's class hides in its own file; the registry knows only these.
+#pragma once
+
+#include "pdftx/services/registry.hpp"
+
+namespace pdftx::services {
+
+std::unique_ptr<Service> make_apertium(const Settings& settings);
+std::unique_ptr<Service> make_libretranslate(const Settings& settings);
+
+}  // namespace pdftx::services

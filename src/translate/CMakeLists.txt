@@ -1,0 +1,1 @@
+pdftx_room(translate USES base text cache net services)

@@ -1,0 +1,43 @@
+// The one way from this room to the service: every request is counted, retried and learnt from here.
+#pragma once
+
+#include <atomic>
+#include <limits>
+
+#include "pdftx/net/retrier.hpp"
+#include "pdftx/services/service.hpp"
+
+namespace pdftx::translate {
+
+/// Thread-safe.
+class Channel {
+public:
+    /// `stop_waiting` prevents further attempts; only `abort` cuts off one in flight, which may already be paid for.
+    Channel(services::Service& service, net::Retrier& retrier, std::stop_token stop_waiting, std::stop_token abort);
+
+    /// A reply that is accepted has one entry a segment. Throws as Retrier::run does.
+    services::Reply send(const services::Batch& batch);
+
+    /// The service's limits, lowered by the sizes that it has refused.
+    [[nodiscard]] services::Limits limits() const;
+
+    [[nodiscard]] const services::Service& service() const { return service_; }
+    [[nodiscard]] std::uint64_t requests() const { return requests_; }
+    [[nodiscard]] std::uint64_t characters() const { return characters_; }
+
+private:
+    services::Reply exchange(const services::Batch& batch);
+    void learn_size_limit(const services::Batch& refused);
+    void stop_if_all_is_refused(const text::LanguagePair& languages);
+
+    services::Service& service_;
+    net::Retrier& retrier_;
+    std::stop_token stop_waiting_;
+    std::stop_token abort_;
+    std::atomic<std::uint64_t> requests_ = 0;
+    std::atomic<std::uint64_t> characters_ = 0;
+    std::atomic<std::size_t> most_characters_ = std::numeric_limits<std::size_t>::max();
+    std::atomic<int> refusals_in_a_row_ = 0;
+};
+
+}  // namespace pdftx::translate

@@ -1,0 +1,59 @@
+#include "check.hpp"
+
+#include <algorithm>
+
+#include "pdftx/text/edit.hpp"
+
+namespace pdftx::translate {
+namespace {
+
+using text::Piece;
+using text::Segment;
+
+/// Chinese has about a quarter of the letters of English. No pair of languages is this far apart.
+constexpr std::size_t absurd_ratio = 12;
+
+/// Ratios say nothing about so few letters: an abbreviation may be spelt out.
+constexpr std::size_t length_allowance = 60;
+
+/// Articles and prepositions, which many languages do without, are no longer than this.
+constexpr std::size_t vanishing_letters = 8;
+
+/// The remains of a damaged marker, such as "b1>" or "{1".
+bool has_marker_debris(const Segment& source, const Segment& translation) {
+    const std::string before = source.plain_text();
+    const std::string after = translation.plain_text();
+    return std::ranges::any_of(std::string_view("<>{}"), [&](char bracket) {
+        return std::ranges::count(after, bracket) > std::ranges::count(before, bracket);
+    });
+}
+
+}  // namespace
+
+bool has_matching_markup(const Segment& source, const Segment& translation) {
+    const auto has_known_style = [&](const Piece& piece) {
+        return piece.style == 0 || std::ranges::find(source.pieces, piece.style, &Piece::style) != source.pieces.end();
+    };
+    return text::placeholders_of(source) == text::placeholders_of(translation) &&
+           std::ranges::all_of(translation.pieces, has_known_style);
+}
+
+std::optional<std::string> find_flaw(const Segment& source, const Segment& translation, bool is_fragment) {
+    const bool has_placeholders = !text::placeholders_of(source).empty();
+    if (!has_matching_markup(source, translation) ||
+        ((has_placeholders || text::has_styles(source)) && has_marker_debris(source, translation))) {
+        return "the service damaged the markup";
+    }
+    const std::size_t before = text::count_letters(source);
+    const std::size_t after = text::count_letters(translation);
+    const bool may_vanish = (is_fragment || has_placeholders) && before <= vanishing_letters;
+    if (!may_vanish && translation.plain_text().find_first_not_of(' ') == std::string::npos) {
+        return "the service returned no text";
+    }
+    if (after > before * absurd_ratio + length_allowance || before > after * absurd_ratio + length_allowance) {
+        return "the service returned text of an absurd length";
+    }
+    return std::nullopt;
+}
+
+}  // namespace pdftx::translate

@@ -1,0 +1,118 @@
+#include "errand.hpp"
+
+#include <memory>
+
+#include "assembly.hpp"
+#include "check.hpp"
+#include "packing.hpp"
+#include "pdftx/text/edit.hpp"
+
+namespace pdftx::translate {
+
+using net::Action;
+using text::Segment;
+
+Errand::Errand(Channel& channel, text::LanguagePair languages, std::string title)
+    : channel_(channel), languages_(std::move(languages)), title_(std::move(title)) {}
+
+void Errand::add(Segment source, Report report) {
+    loose_.push_back({std::move(source), std::move(report)});
+}
+
+void Errand::run(const std::function<void()>& after_reply) {
+    while (!groups_.empty() || !loose_.empty()) {
+        if (Group group = next_group(); !group.empty()) {
+            send(std::move(group));
+        }
+        after_reply();
+    }
+}
+
+Errand::Group Errand::next_group() {
+    if (!groups_.empty()) {
+        Group group = std::move(groups_.front());
+        groups_.pop_front();
+        return group;
+    }
+    const services::Limits limits = channel_.limits();
+    const std::size_t count = count_fitting(loose_, limits, [](const Unit& unit) -> auto& { return unit.source; });
+    Group group;
+    for (std::size_t taken = 0; taken < count; ++taken) {
+        Unit unit = std::move(loose_.front());
+        loose_.pop_front();
+        const bool too_long = packed_size(unit.source) > limits.segment_characters;
+        if (auto halves = too_long ? text::cut_in_two(unit.source) : std::vector<Segment>{}; !halves.empty()) {
+            cut(unit, std::move(halves), /*into_fragments=*/false);
+        } else {
+            group.push_back(std::move(unit));
+        }
+    }
+    return group;
+}
+
+void Errand::send(Group group) {
+    services::Batch batch{.languages = languages_, .title = title_};
+    for (const Unit& unit : group) {
+        batch.segments.push_back(unit.source);
+    }
+    const services::Limits limits_before = channel_.limits();
+    const services::Reply reply = channel_.send(batch);
+    const Action action = reply.verdict.action;
+
+    if (action == Action::accept) {
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            judge(std::move(group[index]), reply.translations[index], group.size() == 1);
+        }
+    } else if (action == Action::split && channel_.limits() != limits_before) {
+        loose_.insert(loose_.begin(), group.begin(), group.end());
+    } else if (action != Action::fail_whole && group.size() > 1) {
+        const auto middle = group.begin() + std::ssize(group) / 2;
+        groups_.emplace_front(middle, group.end());
+        groups_.emplace_front(group.begin(), middle);
+    } else if (auto halves = action == Action::split ? text::cut_in_two(group[0].source) : std::vector<Segment>{};
+               !halves.empty()) {
+        cut(group[0], std::move(halves), /*into_fragments=*/false);
+    } else {
+        for (const Unit& unit : group) {
+            unit.report({.reason = reply.verdict.reason});
+        }
+    }
+}
+
+void Errand::judge(Unit unit, const std::optional<Segment>& reply, bool was_alone) {
+    const Segment translation = text::with_tidy_spaces(reply.value_or(Segment{}));
+    const std::optional<std::string> flaw =
+        reply ? find_flaw(unit.source, translation, unit.is_fragment) : "the service damaged the markup";
+    if (!flaw) {
+        unit.report({.translation = translation});
+    } else if (!was_alone && channel_.service().reads_context()) {
+        groups_.push_back({std::move(unit)});
+    } else if (text::has_styles(unit.source)) {
+        unit.source = text::without_styles(unit.source);
+        loose_.push_back(std::move(unit));
+    } else if (auto fragments = text::cut_at_placeholders(unit.source); fragments.size() > 1) {
+        cut(unit, std::move(fragments), /*into_fragments=*/true);
+    } else if (!was_alone) {
+        groups_.push_back({std::move(unit)});
+    } else {
+        unit.report({.reason = *flaw});
+    }
+}
+
+void Errand::cut(const Unit& unit, std::vector<Segment> parts, bool into_fragments) {
+    const auto assembly = std::make_shared<Assembly>(parts);
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        Report report = [assembly, index, report_whole = unit.report](Outcome outcome) {
+            if (auto whole = assembly->add(index, std::move(outcome))) {
+                report_whole(std::move(*whole));
+            }
+        };
+        if (text::count_letters(parts[index]) == 0) {
+            report({.translation = parts[index]});
+        } else {
+            loose_.push_back({text::with_tidy_spaces(parts[index]), std::move(report), into_fragments});
+        }
+    }
+}
+
+}  // namespace pdftx::translate

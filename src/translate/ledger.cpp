@@ -1,0 +1,49 @@
+#include "ledger.hpp"
+
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::translate {
+
+Ledger::Claim Ledger::claim(const cache::ParagraphKey& key, const text::Segment& source) {
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = open_.find(key.digest); found != open_.end()) {
+        return {found->second, false};
+    }
+    auto ticket = std::make_shared<Ticket>(Ticket{key, source});
+    if (!error_) {
+        open_.emplace(key.digest, ticket);
+    }
+    return {std::move(ticket), true};
+}
+
+void Ledger::settle(std::span<const Settlement> settlements) {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [ticket, outcome] : settlements) {
+        ticket->outcome = outcome;
+        open_.erase(ticket->key.digest);
+    }
+    changed_.notify_all();
+}
+
+void Ledger::abandon(std::exception_ptr error) {
+    const std::scoped_lock lock(mutex_);
+    if (!error_) {
+        error_ = std::move(error);
+    }
+    open_.clear();
+    changed_.notify_all();
+}
+
+const Outcome& Ledger::await(const Ticket& ticket, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, stop, [&] { return ticket.outcome || error_; });
+    if (ticket.outcome) {
+        return *ticket.outcome;
+    }
+    if (error_) {
+        std::rethrow_exception(error_);
+    }
+    throw Stopped();
+}
+
+}  // namespace pdftx::translate

@@ -1,0 +1,56 @@
+// The paragraphs being worked on, over all files. Whoever opens a paragraph's ticket sees it settled, from the cache or
+// the service; everyone else who wants it waits. A ticket is opened before the cache is read and closed after the cache
+// is written, so there is no moment at which a paragraph is in neither, and could be paid for twice.
+#pragma once
+
+#include <condition_variable>
+#include <exception>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <stop_token>
+#include <unordered_map>
+
+#include "outcome.hpp"
+#include "pdftx/cache/paragraph_cache.hpp"
+
+namespace pdftx::translate {
+
+struct Ticket {
+    const cache::ParagraphKey key;
+    const text::Segment source;
+    std::optional<Outcome> outcome;  ///< The ledger's until settled.
+};
+
+using TicketPtr = std::shared_ptr<Ticket>;
+
+struct Settlement {
+    TicketPtr ticket;
+    Outcome outcome;
+};
+
+/// Thread-safe.
+class Ledger {
+public:
+    struct Claim {
+        TicketPtr ticket;
+        bool is_new = false;
+    };
+
+    Claim claim(const cache::ParagraphKey& key, const text::Segment& source);
+    void settle(std::span<const Settlement> settlements);
+
+    /// No open ticket will be settled now. The first error is the one that waiters get.
+    void abandon(std::exception_ptr error);
+
+    /// Throws Stopped, or the error that the ledger was abandoned with.
+    const Outcome& await(const Ticket& ticket, const std::stop_token& stop);
+
+private:
+    std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::unordered_map<std::string, TicketPtr> open_;
+    std::exception_ptr error_;
+};
+
+}  // namespace pdftx::translate

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "pdftx/text/segment.hpp"
+
+namespace pdftx::translate {
+
+/// A checked translation, or the reason why there is none.
+struct Outcome {
+    std::optional<text::Segment> translation;
+    std::string reason;
+};
+
+}  // namespace pdftx::translate

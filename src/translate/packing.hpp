@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pdftx/base/unicode.hpp"
+#include "pdftx/services/service.hpp"
+#include "pdftx/text/markup.hpp"
+
+namespace pdftx::translate {
+
+/// In characters. Every service's markup is about as long as the neutral one.
+inline std::size_t packed_size(const text::Segment& segment) {
+    return count_characters(text::to_markup(segment));
+}
+
+/// How many of the first items go into one request: at least one, if there is one.
+template <typename Items, typename SourceOf>
+std::size_t count_fitting(const Items& items, const services::Limits& limits, SourceOf source_of) {
+    std::size_t count = 0;
+    std::size_t characters = 0;
+    for (const auto& item : items) {
+        characters += packed_size(source_of(item));
+        if (count > 0 && (count >= limits.segments || characters > limits.characters)) {
+            break;
+        }
+        ++count;
+    }
+    return count;
+}
+
+}  // namespace pdftx::translate
