@@ -1,6 +1,7 @@
 #include "pdftx/cache/redis.hpp"
 
 #include <mutex>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 

@@ -1,5 +1,7 @@
 #include "dispatcher.hpp"
 
+#include <utility>
+
 #include "errand.hpp"
 #include "packing.hpp"
 

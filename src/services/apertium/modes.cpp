@@ -44,7 +44,7 @@ bool serves(const text::LanguagePair& pair, const std::optional<Language>& from,
 Modes::Modes(const std::vector<fs::path>& folders) {
     for (const fs::path& folder : folders) {
         std::error_code missing;
-        for (const fs::path file : fs::directory_iterator(folder, missing)) {
+        for (const fs::path& file : fs::directory_iterator(folder, missing)) {
             const std::string name = file.stem();
             if (const auto pair = pair_in(name); pair && file.extension() == ".mode") {
                 modes_.push_back({*pair, name.find('_') != std::string::npos, file});
