@@ -1,0 +1,1 @@
+pdftx_tests(base LINKS pdftx_base test_support)

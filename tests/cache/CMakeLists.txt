@@ -1,0 +1,1 @@
+pdftx_tests(cache LINKS pdftx_cache test_support)

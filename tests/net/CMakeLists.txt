@@ -1,0 +1,1 @@
+pdftx_tests(net LINKS pdftx_net test_support)

@@ -1,0 +1,1 @@
+pdftx_tests(services LINKS pdftx_services test_support)

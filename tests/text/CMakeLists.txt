@@ -1,0 +1,1 @@
+pdftx_tests(text LINKS pdftx_text test_support)

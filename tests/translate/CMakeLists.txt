@@ -1,0 +1,1 @@
+pdftx_tests(translate LINKS pdftx_translate test_support)

@@ -1,0 +1,104 @@
+#include "fixture.hpp"
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::translate {
+namespace {
+
+using net::Action;
+using services::Reply;
+using testing::ElementsAre;
+
+/// Replaces the reply to every text that holds `trigger`.
+auto spoil(const std::string& trigger, const std::string& replacement) {
+    return [=](const Texts& sent, Reply& reply) {
+        for (std::size_t index = 0; index < sent.size(); ++index) {
+            if (sent[index].find(trigger) != std::string::npos) {
+                reply.translations[index] = test::segment(replacement);
+            }
+        }
+    };
+}
+
+auto refuse(const std::string& trigger) {
+    return [=](const Texts& sent, Reply& reply) {
+        if (std::ranges::any_of(sent, [&](const std::string& text) { return text.starts_with(trigger); })) {
+            reply.verdict = {Action::fail, "refused"};
+        }
+    };
+}
+
+TEST_F(TranslatorTest, FindsARefusedParagraphByHalving) {
+    service.meddle = refuse("bad");
+    const Result result = result_of({"a", "b", "bad", "c"});
+    ASSERT_EQ(result.failures.size(), 1);
+    EXPECT_EQ(result.failures[0].segment, 2);
+    EXPECT_EQ(result.failures[0].reason, "refused");
+    EXPECT_EQ(result_of({"a", "b", "bad", "c"}).cache_hits, 3);
+}
+
+TEST_F(TranslatorTest, ManyRefusalsEndTheRunOnlyIfEverythingIsRefused) {
+    const Texts texts = {"bad a", "bad b", "bad c", "bad d", "bad e", "bad f"};
+    service.meddle = refuse("bad");
+    EXPECT_EQ(result_of(texts).failures.size(), 6);
+    service.meddle = refuse("");
+    EXPECT_THROW(result_of(texts), RunError);
+}
+
+TEST_F(TranslatorTest, AWrongCountIsNeverTrusted) {
+    service.meddle = [](const auto&, Reply& reply) { reply.translations = {reply.translations.back()}; };
+    EXPECT_THAT(translate({"a", "b", "c"}), ElementsAre("A", "B", "C"));
+}
+
+TEST_F(TranslatorTest, RemembersThatABatchWasTooBig) {
+    service.meddle = [](const Texts& sent, Reply& reply) {
+        reply.verdict.action = sent.size() > 2 ? Action::split : Action::accept;
+    };
+    const auto texts = [](char first) {
+        Texts result;
+        for (char letter = first; letter < first + 4; ++letter) {
+            result.emplace_back(400, letter);
+        }
+        return result;
+    };
+    EXPECT_EQ(translate(texts('a')), texts('A'));
+    EXPECT_EQ(translate(texts('m')), texts('M'));
+    EXPECT_EQ(service.requests().size(), 5);
+}
+
+TEST_F(TranslatorTest, CutsALongParagraphBetweenSentences) {
+    service.stated.segment_characters = 20;
+    EXPECT_THAT(translate({"First is {1} here. Second is {2} here."}),
+                ElementsAre("FIRST IS {1} HERE. SECOND IS {2} HERE."));
+    EXPECT_THAT(service.requests(), ElementsAre(Texts{"First is {1} here.", "Second is {2} here."}));
+}
+
+TEST_F(TranslatorTest, AsksAloneAndThenWithoutStyles) {
+    service.has_context = true;
+    service.meddle = spoil("<b1>", "b1> debris");
+    EXPECT_THAT(translate({"a", "<b1>b</b1> c"}), ElementsAre("A", "B C"));
+    EXPECT_THAT(service.requests(), ElementsAre(Texts{"a", "<b1>b</b1> c"}, Texts{"<b1>b</b1> c"}, Texts{"b c"}));
+}
+
+TEST_F(TranslatorTest, KeepsEveryFormulaWhenPlaceholdersKeepGettingLost) {
+    service.meddle = spoil("{1}", "lost");
+    EXPECT_THAT(translate({"let {1} be {2}, so{3} {4}"}), ElementsAre("LET {1} BE {2}, SO{3} {4}"));
+    EXPECT_EQ(service.requests().back(), (Texts{"let", "be", ", so"}));
+}
+
+TEST_F(TranslatorTest, CachesNothingOdd) {
+    for (const std::string& odd : Texts{" ", "x {1}", "<b1>x</b1>", std::string(500, 'x')}) {
+        service.meddle = spoil("word", odd);
+        EXPECT_THAT(translate({"word"}), ElementsAre("(none)")) << odd;
+    }
+}
+
+TEST_F(TranslatorTest, RetriesRunningOutFailTheBatchWithoutHalving) {
+    service.meddle = [](const auto&, Reply& reply) { reply.verdict = {Action::retry, "HTTP 502"}; };
+    const Result result = result_of({"a", "b"});
+    ASSERT_EQ(result.failures.size(), 2);
+    EXPECT_EQ(result.failures[1].reason, "HTTP 502 (gave up after 9 attempts)");
+    EXPECT_EQ(service.requests().size(), 9);
+}
+
+}  // namespace
+}  // namespace pdftx::translate

@@ -1,0 +1,105 @@
+#include <latch>
+#include <thread>
+
+#include "fixture.hpp"
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::translate {
+namespace {
+
+using testing::ElementsAre;
+
+TEST_F(TranslatorTest, PacksDistinctTextsAndSendsNoBareNumbers) {
+    EXPECT_THAT(translate({"one", "<b1>two</b1> {1}", "one", "12 {1}"}),
+                ElementsAre("ONE", "<b1>TWO</b1> {1}", "ONE", "12 {1}"));
+    EXPECT_THAT(service.requests(), ElementsAre(Texts{"one", "<b1>two</b1> {1}"}));
+}
+
+TEST_F(TranslatorTest, PaysOnlyForWhatIsNew) {
+    translate({"one", "two"});
+    EXPECT_EQ(result_of({"one", "three"}).cache_hits, 1);
+    EXPECT_EQ(result_of({"one"}, "fr").cache_hits, 0);
+    EXPECT_THAT(service.requests(), ElementsAre(Texts{"one", "two"}, Texts{"three"}, Texts{"one"}));
+    const Counts counts = translator.counts();
+    EXPECT_EQ(counts.requests, 3);
+    EXPECT_EQ(counts.characters, 14);
+    EXPECT_EQ(counts.cache_misses, 4);
+    EXPECT_EQ(counts.characters_saved, 3);
+}
+
+TEST_F(TranslatorTest, KeysStayAsTheyWereStored) {
+    // The SHA-256 of `1:18:scripted0:0:2:en2:es3:one`.
+    cache.store(
+        std::vector<cache::Paragraph>{{{"3ff37e07debc498630a0f60e730820a2f27823b442384009a932cd7124c371ad"}, "uno"}});
+    EXPECT_THAT(translate({"one"}), ElementsAre("uno"));
+}
+
+TEST_F(TranslatorTest, AsksAgainForACacheEntryThatDoesNotFit) {
+    translate({"one {1}"});
+    {
+        cache::Transaction transaction = database.write();
+        transaction.execute("UPDATE paragraphs SET translation = 'uno {7}'");
+        transaction.commit();
+    }
+    EXPECT_THAT(translate({"one {1}"}), ElementsAre("ONE {1}"));
+}
+
+TEST_F(TranslatorTest, WorkersNeverSendTheSameTextTwice) {
+    service.stated.segments = 3;
+    std::vector<std::jthread> workers(8);
+    for (std::size_t worker = 0; worker < workers.size(); ++worker) {
+        workers[worker] = std::jthread([this, worker] {
+            for (std::size_t file = 0; file < 40; ++file) {
+                const std::string number = std::to_string((file + worker) % 40);
+                EXPECT_THAT(translate({"a" + number, "header"}), ElementsAre("A" + number, "HEADER"));
+            }
+        });
+    }
+    workers.clear();
+    std::size_t sent = 0;
+    for (const Texts& request : service.requests()) {
+        sent += request.size();
+    }
+    EXPECT_EQ(sent, 41);
+}
+
+TEST_F(TranslatorTest, OneBigFileUsesEveryPermit) {
+    std::latch all_in_flight(permits);
+    service.stated.segments = 1;
+    service.meddle = [&](const auto&, auto&) { all_in_flight.arrive_and_wait(); };
+    EXPECT_THAT(translate({"a", "b", "c", "d"}), ElementsAre("A", "B", "C", "D"));
+}
+
+TEST_F(TranslatorTest, ManyTinyFilesUseEveryPermit) {
+    std::latch all_in_flight(permits);
+    service.meddle = [&](const auto&, auto&) { all_in_flight.arrive_and_wait(); };
+    std::vector<std::jthread> workers;
+    for (const char* word : {"a", "b", "c", "d"}) {
+        workers.emplace_back([this, word] { EXPECT_TRUE(result_of({word}).failures.empty()); });
+    }
+}
+
+TEST_F(TranslatorTest, AStopVerdictEndsAllRequestsAndKeepsWhatArrived) {
+    service.meddle = [](const Texts& sent, services::Reply& reply) {
+        if (sent != Texts{"one"}) {
+            reply.verdict.action = sent.size() > 1 ? net::Action::fail : net::Action::stop_quota;
+        }
+    };
+    EXPECT_THROW(translate({"one", "two"}), QuotaError);
+    EXPECT_THROW(translate({"three"}), QuotaError);
+    EXPECT_THAT(translate({"one"}), ElementsAre("ONE"));
+    EXPECT_EQ(service.requests().size(), 3);
+}
+
+TEST_F(TranslatorTest, AStopRequestEndsTheWait) {
+    service.meddle = [this](const auto&, services::Reply& reply) {
+        stop.request_stop();
+        reply.verdict.action = net::Action::retry;
+    };
+    EXPECT_THROW(translate({"one"}), Stopped);
+    EXPECT_THROW(translate({"two"}), Stopped);
+    EXPECT_EQ(service.requests().size(), 1);
+}
+
+}  // namespace
+}  // namespace pdftx::translate
