@@ -16,6 +16,26 @@ constexpr std::array schema_steps = {
             last_used   INTEGER NOT NULL DEFAULT (unixepoch()),
             hits        INTEGER NOT NULL DEFAULT 0
         );
+        CREATE TABLE files (
+            key             TEXT PRIMARY KEY,  -- also names the PDF under results/
+            source_sha256   TEXT NOT NULL,
+            source_size     INTEGER NOT NULL,
+            result_sha256   TEXT NOT NULL,
+            result_size     INTEGER NOT NULL,
+            pages           INTEGER NOT NULL,
+            source_language TEXT NOT NULL,
+            target_language TEXT NOT NULL,
+            service         TEXT NOT NULL,
+            created         INTEGER NOT NULL DEFAULT (unixepoch()),
+            last_used       INTEGER NOT NULL DEFAULT (unixepoch()),
+            hits            INTEGER NOT NULL DEFAULT 0
+        );
+        CREATE TABLE file_notices (
+            file     TEXT NOT NULL REFERENCES files (key) ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            notice   TEXT NOT NULL,
+            PRIMARY KEY (file, position)
+        );
     )sql",
 };
 

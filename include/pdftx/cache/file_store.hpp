@@ -1,0 +1,56 @@
+// Finished results by key: a row in SQLite, and the PDF in the cache folder's results/.
+// The PDF is in place before its row is, so a crash leaves at worst a file that the next store replaces.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pdftx/base/atomic_file.hpp"
+#include "pdftx/cache/database.hpp"
+
+namespace pdftx::cache {
+
+struct FileRecord {
+    std::string key;  ///< A digest of the source's bytes and of every setting that changes the result.
+    std::string source_sha256;
+    std::int64_t source_size = 0;
+    std::string result_sha256;
+    std::int64_t result_size = 0;
+    int pages = 0;
+    std::string from;
+    std::string to;
+    std::string service;
+    std::vector<std::string> notices;
+
+    bool operator==(const FileRecord&) const = default;
+};
+
+/// Thread-safe. Members throw RunError for the database and std::system_error for the files.
+class FileStore {
+public:
+    /// The database must outlive the store.
+    explicit FileStore(Database& database);
+
+    /// Counts as a use of what it finds.
+    std::optional<FileRecord> find(const std::string& key);
+
+    /// The stored PDF; nothing if it has been deleted or damaged.
+    [[nodiscard]] std::optional<std::filesystem::path> contents_of(const FileRecord& record) const;
+
+    /// A file to write a result into. It vanishes unless it is given to `store`.
+    [[nodiscard]] AtomicFile draft(const std::string& key) const;
+
+    /// Returns where the PDF now lies.
+    std::filesystem::path store(const FileRecord& record, AtomicFile& draft);
+
+private:
+    [[nodiscard]] std::filesystem::path path_of(const std::string& key) const;
+
+    Database& database_;
+    std::filesystem::path folder_;
+};
+
+}  // namespace pdftx::cache
