@@ -1,0 +1,41 @@
+// Runs the tasks of a plan on a pool of workers. One file's failure is its own; a RunError ends the run.
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+#include "pdftx/batch/output_folder.hpp"
+#include "pdftx/batch/task.hpp"
+#include "pdftx/cache/file_store.hpp"
+#include "pdftx/rewrite/rewriter.hpp"
+#include "pdftx/translate/translator.hpp"
+
+namespace pdftx::batch {
+
+struct Settings {
+    std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
+    services::Identity service;
+    int jobs = 1;            ///< Files in CPU work at once.
+    int max_concurrent = 1;  ///< As many more files may be waiting for the service.
+    bool force = false;      ///< Replace files that pdftx did not write.
+};
+
+/// What every file's job works with. All are thread-safe.
+struct Parts {
+    const rewrite::Rewriter& rewriter;
+    translate::Translator& translator;
+    cache::FileStore& store;
+    OutputFolder& output;
+};
+
+/// Hears of every task exactly once, unfinished ones included, and from one thread at a time.
+using Listener = std::function<void(const Task&, const Outcome&)>;
+
+/// Returns the error that ended the run early, if one did. A requested stop is no error.
+std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
+                       const std::stop_token& stop, const Listener& listener);
+
+}  // namespace pdftx::batch

@@ -1,0 +1,56 @@
+// The folder of results, held by one run at a time. It knows which of its files pdftx may replace.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+#include "pdftx/base/file_lock.hpp"
+#include "pdftx/batch/ledger.hpp"
+
+namespace pdftx::batch {
+
+/// Another run holds the output folder.
+struct OutputBusy : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// What lies in a result's place.
+struct Occupant {
+    enum class Kind {
+        nothing,
+        ours,     ///< Exactly as pdftx wrote it.
+        edited,   ///< The very result that is wanted, changed by someone since.
+        foreign,  ///< Anything else, an edited result of an older source included.
+    };
+    Kind kind = Kind::nothing;
+    std::string sha256;
+};
+
+/// Thread-safe. Members throw std::system_error.
+class OutputFolder {
+public:
+    /// Creates and locks the folder. Throws OutputBusy.
+    explicit OutputFolder(const std::filesystem::path& root);
+
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+
+    /// `key` is that of the result wanted in this place.
+    [[nodiscard]] Occupant occupant_of(const std::filesystem::path& place, const std::string& key) const;
+
+    /// Makes the folders above a place, so that one which cannot be written is found before anything is paid for.
+    void prepare(const std::filesystem::path& place) const;
+
+    /// Records a place as ours, then copies `contents` there atomically.
+    void deliver(const std::filesystem::path& place, const std::filesystem::path& contents, const Ledger::Entry& entry);
+
+    /// Records a place as ours when the right bytes lie there already.
+    void adopt(const std::filesystem::path& place, const Ledger::Entry& entry) { ledger_.record(place, entry); }
+
+private:
+    std::filesystem::path root_;
+    FileLock lock_;
+    Ledger ledger_;
+};
+
+}  // namespace pdftx::batch

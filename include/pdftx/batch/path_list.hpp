@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <istream>
+#include <vector>
+
+namespace pdftx::batch {
+
+/// One path a line, as editors and other tools save them: CRLF, a byte-order mark, blank lines and quotes are fine.
+/// Throws UsageError for a list that is not text in lines.
+std::vector<std::filesystem::path> read_path_list(std::istream& input);
+
+}  // namespace pdftx::batch

@@ -1,0 +1,1 @@
+pdftx_room(batch USES base text cache translate rewrite)

@@ -1,0 +1,80 @@
+#include "pdftx/batch/batch.hpp"
+
+#include <mutex>
+#include <system_error>
+
+#include "file_job.hpp"
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::batch {
+namespace {
+
+/// Whether the next file would fail in the same way.
+bool concerns_the_disk(const std::system_error& error) {
+    const int cause = error.code().value();
+    return cause == ENOSPC || cause == EDQUOT || cause == EROFS;
+}
+
+class Run {
+public:
+    Run(const Settings& settings, const Parts& parts, const std::stop_token& stop, const Listener& listener)
+        : context_{.settings = settings, .parts = parts, .stop = stop, .cpu = CpuSlots(settings.jobs)},
+          listener_(listener) {}
+
+    void work_on(const Task& task) {
+        const Outcome outcome = should_end() ? unfinished() : attempt(task);
+        const std::scoped_lock lock(mutex_);
+        listener_(task, outcome);
+    }
+
+    [[nodiscard]] std::exception_ptr error() const { return error_; }
+
+private:
+    Outcome attempt(const Task& task) {
+        try {
+            return run_file_job(task, context_);
+        } catch (const Stopped&) {
+            return unfinished();
+        } catch (const RunError&) {
+            return end_with(std::current_exception());
+        } catch (const std::system_error& error) {
+            return concerns_the_disk(error) ? end_with(std::current_exception()) : failed(error);
+        } catch (const std::exception& error) {
+            return failed(error);
+        }
+    }
+
+    /// Files under way are left to finish, since their requests are already being paid for.
+    Outcome end_with(const std::exception_ptr& error) {
+        const std::scoped_lock lock(mutex_);
+        if (!error_) {
+            error_ = error;
+        }
+        return unfinished();
+    }
+
+    bool should_end() {
+        const std::scoped_lock lock(mutex_);
+        return error_ || context_.stop.stop_requested();
+    }
+
+    static Outcome failed(const std::exception& error) { return {Status::failed, error.what()}; }
+    static Outcome unfinished() { return {Status::unfinished, "the run stopped before this file was finished"}; }
+
+    JobContext context_;
+    const Listener& listener_;
+    std::mutex mutex_;
+    std::exception_ptr error_;
+};
+
+}  // namespace
+
+std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
+                       const std::stop_token& stop, const Listener& listener) {
+    Run run(settings, parts, stop, listener);
+    for_each_in_parallel(tasks.size(), settings.jobs + settings.max_concurrent,
+                         [&](std::size_t index) { run.work_on(tasks[index]); });
+    return run.error();
+}
+
+}  // namespace pdftx::batch

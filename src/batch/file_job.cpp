@@ -1,0 +1,188 @@
+#include "file_job.hpp"
+
+#include <fmt/core.h>
+
+#include "pdftx/base/error.hpp"
+#include "pdftx/base/sha256.hpp"
+#include "source_file.hpp"
+
+namespace pdftx::batch {
+namespace {
+
+/// Raise it if the fields of the key change their meaning.
+constexpr std::string_view key_version = "file 1";
+
+/// Every setting that changes a result belongs here.
+std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings) {
+    return sha256_of_fields({key_version, source.sha256, settings.service.name, settings.service.endpoint,
+                             settings.service.model, settings.from ? settings.from->tag() : "auto",
+                             edition.language.tag(), std::to_string(rewrite::layout_version)});
+}
+
+std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
+    const int page = document.page_of(failures.front().segment);
+    const std::string where = page == 0 ? "in the title or bookmarks" : fmt::format("on page {}", page);
+    if (failures.size() == 1) {
+        return fmt::format("a paragraph {} was left untranslated: {}", where, failures.front().reason);
+    }
+    return fmt::format("{} paragraphs were left untranslated, the first {}: {}", failures.size(), where,
+                       failures.front().reason);
+}
+
+class FileJob {
+public:
+    FileJob(const Task& task, JobContext& context)
+        : task_(task),
+          context_(context),
+          parts_(context.parts),
+          source_(SourceFile::examine(task.source.path)),
+          key_(result_key(source_, task.edition, context.settings)) {}
+
+    Outcome run() {
+        const KeyLocks::Guard turn(context_.results_under_way, key_);
+        if (!claim_place()) {
+            return kept_as_edited();
+        }
+        if (std::optional<Outcome> outcome = restore()) {
+            return *outcome;
+        }
+        return translate();
+    }
+
+private:
+    /// False when the result is there already and the user has since worked on it.
+    bool claim_place() {
+        occupant_ = parts_.output.occupant_of(task_.result, key_);
+        if (context_.settings.force) {
+            return true;
+        }
+        if (occupant_.kind == Occupant::Kind::foreign) {
+            throw FileError(result_path() +
+                            " is in the way, and pdftx did not write it or it has been edited; move it, or replace it "
+                            "with --force");
+        }
+        return occupant_.kind != Occupant::Kind::edited;
+    }
+
+    [[nodiscard]] Outcome kept_as_edited() const {
+        return {Status::skipped, result_path() + " has been edited and is kept; --force replaces it"};
+    }
+
+    std::optional<Outcome> restore() {
+        const std::optional<cache::FileRecord> record = parts_.store.find(key_);
+        if (!record) {
+            return std::nullopt;
+        }
+        const Ledger::Entry entry{record->result_sha256, key_};
+        if (occupant_.sha256 == record->result_sha256) {
+            parts_.output.adopt(task_.result, entry);
+        } else if (const auto contents = parts_.store.contents_of(*record)) {
+            parts_.output.deliver(task_.result, *contents, entry);
+        } else {
+            return std::nullopt;
+        }
+        return with_result(Status::cached, *record);
+    }
+
+    Outcome translate() {
+        rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path); });
+        const std::optional<text::Language> detected =
+            compute([&] { return text::detect_language(document.segments()); });
+        const text::Language& target = task_.edition.language;
+        if (detected && detected->reads_as(target)) {
+            return {Status::skipped, "it is already in " + detected->name(), document.page_count()};
+        }
+
+        cache::FileRecord record{.key = key_,
+                                 .source_sha256 = source_.sha256,
+                                 .source_size = static_cast<std::int64_t>(source_.size),
+                                 .pages = document.page_count(),
+                                 .to = target.tag(),
+                                 .service = context_.settings.service.name};
+        const text::Language from = source_language(detected, record.notices);
+        record.from = from.tag();
+
+        const text::LanguagePair languages{from, target, !context_.settings.from};
+        parts_.output.prepare(task_.result);
+        return write(document, parts_.translator.translate(document.segments(), languages, document.title()),
+                     std::move(record));
+    }
+
+    text::Language source_language(const std::optional<text::Language>& detected,
+                                   std::vector<std::string>& notices) const {
+        if (const auto& known = context_.settings.from ? context_.settings.from : detected) {
+            return *known;
+        }
+        text::Language english = text::Language::parse("en");
+        if (english.reads_as(task_.edition.language)) {
+            throw FileError("it has too few words to tell its language; name it with --from");
+        }
+        notices.emplace_back(
+            "It has too few words to tell its language, so English was assumed; --from names another.");
+        return english;
+    }
+
+    /// A result with gaps is delivered but not stored, so that the next run asks for what is missing.
+    Outcome write(rewrite::Document& document, const translate::Result& translated, cache::FileRecord record) {
+        const std::string gaps = translated.failures.empty() ? "" : describe(translated.failures, document);
+        if (!gaps.empty() && translated.failures.size() == translated.translations.size()) {
+            throw FileError(gaps);
+        }
+
+        AtomicFile draft = parts_.store.draft(key_);
+        const std::vector<rewrite::Notice> notices =
+            compute([&] { return document.write(translated.translations, {.language = record.to}, draft.path()); });
+        source_.require_unchanged();
+        record.notices.insert(record.notices.end(), notices.begin(), notices.end());
+        record.result_sha256 = sha256_of_file(draft.path());
+        record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
+        const std::filesystem::path contents = gaps.empty() ? parts_.store.store(record, draft) : draft.path();
+
+        // Translating can take minutes, in which someone may have saved a file there.
+        if (!claim_place()) {
+            return kept_as_edited();
+        }
+        // A result with gaps is not the one that the key stands for, and must not pass for it once edited.
+        parts_.output.deliver(task_.result, contents, {record.result_sha256, gaps.empty() ? key_ : "incomplete"});
+        return with_result(gaps.empty() ? Status::translated : Status::failed, record, gaps);
+    }
+
+    template <typename Work>
+    std::invoke_result_t<Work> compute(const Work& work) {
+        return context_.cpu.run([&] {
+            if (context_.stop.stop_requested()) {
+                throw Stopped();
+            }
+            return work();
+        });
+    }
+
+    static Outcome with_result(Status status, const cache::FileRecord& record, const std::string& reason = {}) {
+        return {
+            .status = status, .reason = reason, .pages = record.pages, .has_result = true, .notices = record.notices};
+    }
+
+    [[nodiscard]] std::string result_path() const { return parts_.output.root() / task_.result; }
+
+    const Task& task_;
+    JobContext& context_;
+    const Parts& parts_;
+    SourceFile source_;
+    std::string key_;
+    Occupant occupant_;
+};
+
+}  // namespace
+
+Outcome run_file_job(const Task& task, JobContext& context) {
+    if (!task.source.problem.empty()) {
+        throw FileError(task.source.problem);
+    }
+    if (task.result_is_a_source) {
+        throw FileError("its result would replace the source " + task.result.filename().string() +
+                        "; choose another --output-dir");
+    }
+    return FileJob(task, context).run();
+}
+
+}  // namespace pdftx::batch

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "key_lock.hpp"
+#include "pdftx/batch/batch.hpp"
+#include "pdftx/batch/worker_pool.hpp"
+
+namespace pdftx::batch {
+
+/// What the jobs of one run share.
+struct JobContext {
+    const Settings& settings;
+    Parts parts;
+    std::stop_token stop;
+    CpuSlots cpu;
+    KeyLocks results_under_way;
+};
+
+/// One task, from lookup to result. Throws FileError, RunError, Stopped and std::system_error.
+Outcome run_file_job(const Task& task, JobContext& context);
+
+}  // namespace pdftx::batch

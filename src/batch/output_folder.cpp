@@ -1,0 +1,72 @@
+#include "pdftx/batch/output_folder.hpp"
+
+#include <algorithm>
+
+#include "paths.hpp"
+#include "pdftx/base/atomic_file.hpp"
+#include "pdftx/base/sha256.hpp"
+
+namespace pdftx::batch {
+namespace {
+
+namespace fs = std::filesystem;
+
+void make_folder(const fs::path& folder) {
+    std::error_code error;
+    if (!fs::create_directories(folder, error) && error) {
+        throw std::system_error(error, "cannot write in " + folder.string());
+    }
+}
+
+FileLock lock_folder(const fs::path& root) {
+    make_folder(root);
+    make_folder(root / bookkeeping_folder);
+    auto lock = FileLock::try_to_take(root / bookkeeping_folder / "lock");
+    if (!lock) {
+        throw OutputBusy("another pdftx run is writing to " + root.string() +
+                         "; wait for it to end, or choose another --output-dir");
+    }
+    return std::move(*lock);
+}
+
+}  // namespace
+
+OutputFolder::OutputFolder(const fs::path& root)
+    : root_(absolute_path(root)), lock_(lock_folder(root_)), ledger_(root_) {}
+
+Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key) const {
+    using enum Occupant::Kind;
+    const fs::path path = root_ / place;
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(path, error);
+    if (status.type() == fs::file_type::not_found) {
+        return {nothing};
+    }
+    if (error) {
+        throw std::system_error(error, "cannot write " + path.string());
+    }
+    if (!fs::is_regular_file(status)) {
+        return {foreign};
+    }
+
+    const std::string digest = sha256_of_file(path);
+    const std::vector<Ledger::Entry> history = ledger_.history_of(place);
+    if (std::ranges::count(history, digest, &Ledger::Entry::sha256) > 0) {
+        return {ours, digest};
+    }
+    return {!history.empty() && history.back().key == key ? edited : foreign, digest};
+}
+
+void OutputFolder::prepare(const fs::path& place) const {
+    make_folder((root_ / place).parent_path());
+}
+
+void OutputFolder::deliver(const fs::path& place, const fs::path& contents, const Ledger::Entry& entry) {
+    prepare(place);
+    AtomicFile file(root_ / place);
+    file.append_file(contents);
+    ledger_.record(place, entry);
+    file.commit();
+}
+
+}  // namespace pdftx::batch

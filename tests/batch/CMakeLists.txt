@@ -1,0 +1,1 @@
+pdftx_tests(batch LINKS pdftx_batch test_support)

@@ -1,0 +1,44 @@
+#include "pdftx/batch/worker_pool.hpp"
+
+#include <atomic>
+#include <latch>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+namespace pdftx::batch {
+namespace {
+
+TEST(WorkerPool, DoesEachItemOnceWithAllWorkersAtATime) {
+    constexpr int workers = 4;
+    std::latch all_started(workers);
+    std::vector<int> done(100);
+    for_each_in_parallel(done.size(), workers, [&](std::size_t index) {
+        if (index < workers) {
+            all_started.arrive_and_wait();
+        }
+        ++done[index];
+    });
+    EXPECT_THAT(done, testing::Each(1));
+}
+
+TEST(CpuSlots, BoundsTheWorkAtOnce) {
+    CpuSlots slots(2);
+    std::atomic<int> working = 0;
+    for_each_in_parallel(60, 8, [&](std::size_t) {
+        slots.run([&] {
+            EXPECT_LE(++working, 2);
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            --working;
+        });
+    });
+}
+
+TEST(CpuSlots, GetsTheSlotBackFromWorkThatThrows) {
+    CpuSlots slots(1);
+    EXPECT_THROW(slots.run([] { throw std::runtime_error("bad file"); }), std::runtime_error);
+    EXPECT_EQ(slots.run([] { return 7; }), 7);
+}
+
+}  // namespace
+}  // namespace pdftx::batch
