@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "pdftx/cache/redis.hpp"
+#include "pdftx/net/retrier.hpp"
+#include "pdftx/services/registry.hpp"
+#include "pdftx/text/language.hpp"
+
+namespace pdftx::cli {
+
+/// Every option's value, parsed and checked. The table in options.cpp fills it in, defaults included.
+struct Settings {
+    std::optional<text::Language> to;
+    std::optional<text::Language> from;  ///< Nothing for `auto`.
+    services::Settings service;
+
+    std::filesystem::path output_dir;
+    std::filesystem::path files_from;
+    std::filesystem::path failed_list;
+    bool force = false;
+
+    int max_concurrent = 0;
+    int jobs = 0;
+    net::RetryPolicy retry;
+
+    std::filesystem::path cache_dir;
+    cache::RedisSettings redis;  ///< No URL, no Redis.
+
+    bool json = false;
+    bool quiet = false;
+    bool verbose = false;
+};
+
+}  // namespace pdftx::cli

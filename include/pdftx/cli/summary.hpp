@@ -1,0 +1,34 @@
+// What a run did, for people and as JSON. Scripts rely on the JSON: add fields, but never change one.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+#include "pdftx/batch/task.hpp"
+#include "pdftx/translate/translator.hpp"
+
+namespace pdftx::cli {
+
+struct Summary {
+    std::size_t translated = 0;
+    std::size_t cached = 0;
+    std::size_t skipped = 0;
+    std::size_t failed = 0;
+    std::size_t unfinished = 0;
+    std::size_t pages = 0;  ///< In the results.
+    translate::Counts counts;
+    std::chrono::duration<double> elapsed{};
+    std::filesystem::path output_dir;
+    std::filesystem::path failed_list;
+
+    void add(const batch::Outcome& outcome);
+    [[nodiscard]] std::size_t not_done() const { return failed + unfinished; }
+};
+
+/// Each gives whole lines.
+std::string to_text(const Summary& summary);
+std::string to_json(const Summary& summary);
+std::string to_json(const batch::Task& task, const batch::Outcome& outcome, const std::filesystem::path& output_dir);
+
+}  // namespace pdftx::cli

@@ -1,0 +1,30 @@
+// Values as users type them. Every parser throws UsageError, saying what it expected.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "pdftx/text/language.hpp"
+
+namespace pdftx::cli {
+
+std::string_view trim(std::string_view text);
+
+/// true, yes, on or 1, and their opposites, in any letter case.
+bool parse_switch(std::string_view text);
+
+int parse_number(std::string_view text, int least, int most);
+
+/// "250ms", "90s", "10m", "1.5h", "7d" or "2w". A bare number is seconds.
+std::chrono::milliseconds parse_duration(std::string_view text);
+std::chrono::milliseconds parse_positive_duration(std::string_view text);
+
+/// Refuses an empty one, which is usually an unset shell variable.
+std::filesystem::path parse_path(std::string_view text);
+
+/// Nothing for "auto".
+std::optional<text::Language> parse_source_language(std::string_view text);
+
+}  // namespace pdftx::cli

@@ -1,0 +1,57 @@
+#include "pdftx/cli/app.hpp"
+
+#include <csignal>
+
+#include <spdlog/spdlog.h>
+
+#include "commands.hpp"
+#include "pdftx/base/error.hpp"
+#include "pdftx/batch/output_folder.hpp"
+#include "pdftx/cli/command_line.hpp"
+#include "pdftx/cli/console.hpp"
+#include "pdftx/cli/exit_code.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+int run_command(const std::vector<std::string>& arguments, Console& console) {
+    const CommandLine line = parse_command_line(arguments, all_commands());
+    if (line.command == nullptr) {
+        console.print(line.help);
+        return exit_code::success;
+    }
+    const Choices choices = gather_choices(line.flags, current_environment());
+    const Settings settings = to_settings(choices);
+    spdlog::set_level(settings.verbose ? spdlog::level::debug
+                      : settings.quiet ? spdlog::level::warn
+                                       : spdlog::level::info);
+    return line.command->run({line.operands, choices, settings, console});
+}
+
+int complain(const std::exception& error, int code) {
+    spdlog::error("{}", error.what());
+    return code;
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& arguments) {
+    // A closed pipe or a limit on file size then fails one write, not the whole process.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+
+    Console console;
+    try {
+        return run_command(arguments, console);
+    } catch (const UsageError& error) {
+        return complain(error, exit_code::usage);
+    } catch (const batch::OutputBusy& error) {
+        return complain(error, exit_code::output_busy);
+    } catch (const QuotaError& error) {
+        return complain(error, exit_code::quota);
+    } catch (const std::exception& error) {
+        return complain(error, exit_code::run_failed);
+    }
+}
+
+}  // namespace pdftx::cli

@@ -1,0 +1,70 @@
+#include <cerrno>
+#include <fstream>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include "pdftx/base/error.hpp"
+#include "pdftx/cli/choices.hpp"
+#include "pdftx/cli/options.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+toml::table parse(const std::filesystem::path& file) {
+    std::ifstream input(file);
+    if (!input || std::filesystem::is_directory(file)) {
+        const std::string cause = std::generic_category().message(input ? EISDIR : errno);
+        throw UsageError(fmt::format("the config file {} cannot be read: {}", file.string(), cause));
+    }
+    std::ostringstream text;
+    text << input.rdbuf();
+    try {
+        return toml::parse(text.str());
+    } catch (const toml::parse_error& error) {
+        // The parser's own words quote the text, which may be a key.
+        throw UsageError(
+            fmt::format("{}, line {}, column {}: this is not valid TOML. Save it as UTF-8, give each key "
+                        "once, and put text in straight quotes: to = \"es\"",
+                        file.string(), error.source().begin.line, error.source().begin.column));
+    }
+}
+
+std::string as_typed(const toml::node& node, const std::string& where) {
+    if (const auto* text = node.as_string()) {
+        return text->get();
+    }
+    if (const auto* yes = node.as_boolean()) {
+        return yes->get() ? "true" : "false";
+    }
+    if (const auto* whole = node.as_integer()) {
+        return std::to_string(whole->get());
+    }
+    if (const auto* number = node.as_floating_point()) {
+        return fmt::format("{}", number->get());
+    }
+    throw UsageError(where + ": expected text in quotes, a number, true or false");
+}
+
+}  // namespace
+
+Choices read_config_file(const std::filesystem::path& file) {
+    Choices choices;
+    for (const auto& [key, node] : parse(file)) {
+        const std::string where = fmt::format("{} in {}, line {}", key.str(), file.string(), key.source().begin.line);
+        if (node.is_table()) {
+            throw UsageError(where + ": the config file has no sections; put every key at the top");
+        }
+        const Option* option = find_option(key.str());
+        if (option == nullptr || option->name == "config") {
+            throw UsageError(where + ": there is no such setting; the keys are the flags of 'pdftx translate --help'");
+        }
+        if (!choices.emplace(option->name, Choice{as_typed(node, where), Origin::config_file, where}).second) {
+            throw UsageError(where + ": it is set twice");
+        }
+    }
+    return choices;
+}
+
+}  // namespace pdftx::cli

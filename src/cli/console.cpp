@@ -1,0 +1,113 @@
+#include "pdftx/cli/console.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include <spdlog/sinks/sink.h>
+#include <spdlog/spdlog.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "pdftx/base/unicode.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+constexpr std::size_t usual_columns = 80;
+
+class ConsoleSink : public spdlog::sinks::sink {
+public:
+    explicit ConsoleSink(Console& console) : console_(console) {}
+
+    void log(const spdlog::details::log_msg& message) override {
+        const char* label = message.level >= spdlog::level::err    ? "error: "
+                            : message.level == spdlog::level::warn ? "warning: "
+                                                                   : "";
+        console_.say(label + std::string(message.payload.begin(), message.payload.end()));
+    }
+    void flush() override {}
+    void set_pattern(const std::string& /*pattern*/) override {}
+    void set_formatter(std::unique_ptr<spdlog::formatter> /*formatter*/) override {}
+
+private:
+    Console& console_;
+};
+
+bool errors_go_to_a_terminal() {
+    const char* kind = std::getenv("TERM");
+    return ::isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+std::size_t terminal_columns() {
+    winsize size = {};
+    return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : usual_columns;
+}
+
+void write(std::FILE* stream, std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stream);
+    std::fflush(stream);
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+    std::u32string result;
+    for (const char32_t character : to_utf32(text)) {
+        if (character < U' ' || (character >= 0x7F && character <= 0x9F)) {
+            result += to_utf32(fmt::format("\\x{:02x}", static_cast<unsigned>(character)));
+        } else {
+            result += character;
+        }
+    }
+    return to_utf8(result);
+}
+
+Console::Console() : is_terminal_(errors_go_to_a_terminal()) {
+    spdlog::default_logger()->sinks() = {std::make_shared<ConsoleSink>(*this)};
+}
+
+Console::~Console() {
+    spdlog::default_logger()->sinks().clear();
+}
+
+void Console::print(std::string_view text) {
+    const std::scoped_lock lock(mutex_);
+    erase_status();
+    write(stdout, text);
+    draw_status();
+}
+
+void Console::say(std::string_view message) {
+    const std::string line = "pdftx: " + printable(message) + "\n";
+    const std::scoped_lock lock(mutex_);
+    erase_status();
+    write(stderr, line);
+    draw_status();
+}
+
+void Console::show_status(std::string text) {
+    const std::scoped_lock lock(mutex_);
+    if (!is_terminal_ || text == status_) {
+        return;
+    }
+    if (text.empty()) {
+        erase_status();
+    }
+    status_ = std::move(text);
+    draw_status();
+}
+
+void Console::erase_status() const {
+    if (!status_.empty()) {
+        write(stderr, "\r\x1b[K");
+    }
+}
+
+void Console::draw_status() const {
+    // A line that reached the last column would wrap, and could no longer be erased.
+    if (!status_.empty()) {
+        write(stderr, "\r" + status_.substr(0, terminal_columns() - 1) + "\x1b[K");
+    }
+}
+
+}  // namespace pdftx::cli

@@ -1,0 +1,96 @@
+#include "pdftx/cli/options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "pdftx/cli/values.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+using Value = const std::string&;
+
+constexpr int most_threads = 1024;
+constexpr int most_retries = 1000;
+constexpr int longest_paragraph = 1'000'000;
+
+constexpr std::array options = {
+    Option{"to", "LANG", "Translation", "Target language [zh; es with apertium]", "",
+           [](Settings& s, Value v) { s.to = text::Language::parse(v); }},
+    Option{"from", "LANG", "Translation", "Source language", "auto",
+           [](Settings& s, Value v) { s.from = parse_source_language(v); }},
+    Option{"service", "NAME", "Translation", "Translation service", "apertium",
+           [](Settings& s, Value v) { s.service.name = services::find_service(v).name; }},
+    Option{"endpoint", "URL", "Translation", "The service's base URL [its own]", "",
+           [](Settings& s, Value v) { s.service.endpoint = v; }},
+    Option{"api-key", "KEY", "Translation", "The service's key", "",
+           [](Settings& s, Value v) { s.service.api_key = trim(v); }, true},
+
+    Option{"output-dir", "DIR", "Files", "Where results go", "./translated",
+           [](Settings& s, Value v) { s.output_dir = parse_path(v); }},
+    Option{"files-from", "FILE", "Files", "Also take the paths listed here; - is standard input", "",
+           [](Settings& s, Value v) { s.files_from = v; }},
+    Option{"failed-list", "FILE", "Files", "Where failed files are listed", "./failed_files.txt",
+           [](Settings& s, Value v) { s.failed_list = parse_path(v); }},
+    Option{"force", "", "Files", "Replace edited results and other people's files", "",
+           [](Settings& s, Value v) { s.force = parse_switch(v); }},
+
+    Option{"max-concurrent", "N", "Pace", "Most requests in flight", "5",
+           [](Settings& s, Value v) { s.max_concurrent = parse_number(v, 1, most_threads); }},
+    Option{"jobs", "N", "Pace", "Files in CPU work at once [the number of cores]", "",
+           [](Settings& s, Value v) { s.jobs = parse_number(v, 1, most_threads); }},
+    Option{"retries", "N", "Pace", "Retries for each request", "8",
+           [](Settings& s, Value v) { s.retry.retries = parse_number(v, 0, most_retries); }},
+    Option{"timeout", "TIME", "Pace", "Limit for each request, such as 90s [by service]", "",
+           [](Settings& s, Value v) { s.service.timeout = parse_positive_duration(v); }},
+    Option{"give-up-after", "TIME", "Pace", "The longest wait that a service may ask for", "30m",
+           [](Settings& s, Value v) { s.retry.give_up_after = parse_duration(v); }},
+
+    Option{"cache-dir", "DIR", "Caches", "The local cache [~/.cache/pdftx]", "",
+           [](Settings& s, Value v) { s.cache_dir = parse_path(v); }},
+    Option{"redis", "URL", "Caches", "Share paragraphs through this Redis server", "",
+           [](Settings& s, Value v) { s.redis.url = v; }},
+    Option{"redis-expiry", "TIME", "Caches", "How long Redis keeps them; 0 is for ever", "7d",
+           [](Settings& s, Value v) { s.redis.expiry = std::chrono::ceil<std::chrono::seconds>(parse_duration(v)); }},
+    Option{"redis-min-chars", "N", "Caches", "Keep shorter paragraphs out of Redis", "0",
+           [](Settings& s, Value v) { s.redis.min_characters = parse_number(v, 0, longest_paragraph); }},
+
+    Option{"json", "", "General", "Write one JSON object a line to standard output", "",
+           [](Settings& s, Value v) { s.json = parse_switch(v); }},
+    Option{"quiet", "", "General", "Say nothing unless something fails", "",
+           [](Settings& s, Value v) { s.quiet = parse_switch(v); }},
+    Option{"verbose", "", "General", "Report every file and retry", "",
+           [](Settings& s, Value v) { s.verbose = parse_switch(v); }},
+    Option{"config", "FILE", "General", "Settings in TOML [~/.config/pdftx/config.toml]", "",
+           [](Settings& /*read before the others*/, Value) {}},
+};
+
+std::string shouted(std::string_view name) {
+    std::string result(name);
+    std::ranges::transform(result, result.begin(),
+                           [](unsigned char letter) { return letter == '-' ? '_' : std::toupper(letter); });
+    return result;
+}
+
+}  // namespace
+
+std::string Option::flag() const {
+    return "--" + std::string(name);
+}
+
+std::string Option::variable() const {
+    return "PDFTX_" + shouted(name);
+}
+
+std::span<const Option> all_options() {
+    return options;
+}
+
+const Option* find_option(std::string_view name) {
+    const auto* found =
+        std::ranges::find(options, shouted(name), [](const Option& option) { return shouted(option.name); });
+    return found == options.end() ? nullptr : found;
+}
+
+}  // namespace pdftx::cli

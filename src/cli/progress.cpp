@@ -1,0 +1,45 @@
+#include "pdftx/cli/progress.hpp"
+
+#include <fmt/core.h>
+
+namespace pdftx::cli {
+namespace {
+
+/// The estimate follows this many files, so that it soon forgets the rush of cached ones that opens a resumed run.
+constexpr std::size_t files_in_estimate = 30;
+
+}  // namespace
+
+std::string format_duration(std::chrono::seconds duration) {
+    const std::chrono::hh_mm_ss time(duration);
+    if (time.hours().count() > 0) {
+        return fmt::format("{}h {:02}m", time.hours().count(), time.minutes().count());
+    }
+    if (time.minutes().count() > 0) {
+        return fmt::format("{}m {:02}s", time.minutes().count(), time.seconds().count());
+    }
+    return fmt::format("{}s", time.seconds().count());
+}
+
+void Progress::file_ended(bool failed, Time now) {
+    const std::scoped_lock lock(mutex_);
+    ++ended_;
+    failed_ += failed ? 1 : 0;
+    recent_.push_back(now);
+    if (recent_.size() > files_in_estimate + 1) {
+        recent_.pop_front();
+    }
+}
+
+std::string Progress::line(std::uint64_t requests, Time now) const {
+    const std::scoped_lock lock(mutex_);
+    std::string estimate = "--";
+    if (ended_ > 0) {
+        const std::chrono::duration<double> each = (now - recent_.front()) / (recent_.size() - 1);
+        estimate = format_duration(std::chrono::ceil<std::chrono::seconds>(each * (files_ - ended_)));
+    }
+    const std::string failures = failed_ > 0 ? fmt::format(", {} failed", failed_) : "";
+    return fmt::format("{}/{} files, ETA {}{}, {} requests", ended_, files_, estimate, failures, requests);
+}
+
+}  // namespace pdftx::cli

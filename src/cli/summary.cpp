@@ -1,0 +1,97 @@
+#include "pdftx/cli/summary.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "pdftx/cli/console.hpp"
+#include "pdftx/cli/progress.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using enum batch::Status;
+
+/// JSON has four statuses: to a script, an unfinished file is one more that failed.
+const char* json_name(batch::Status status) {
+    return status == translated ? "translated" : status == cached ? "cached" : status == skipped ? "skipped" : "failed";
+}
+
+/// A file's name need not be UTF-8, but JSON must.
+std::string as_line(const Json& object) {
+    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace
+
+void Summary::add(const batch::Outcome& outcome) {
+    translated += outcome.status == batch::Status::translated ? 1 : 0;
+    cached += outcome.status == batch::Status::cached ? 1 : 0;
+    skipped += outcome.status == batch::Status::skipped ? 1 : 0;
+    failed += outcome.status == batch::Status::failed ? 1 : 0;
+    unfinished += outcome.status == batch::Status::unfinished ? 1 : 0;
+    pages += outcome.has_result ? outcome.pages : 0;
+}
+
+std::string to_text(const Summary& summary) {
+    const translate::Counts& counts = summary.counts;
+    std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
+                                   summary.cached, summary.skipped, summary.failed,
+                                   summary.unfinished > 0 ? fmt::format(", {} unfinished", summary.unfinished) : "");
+    text += fmt::format("Service:  {}, {} sent\n", counted(counts.requests, "request"),
+                        counted(counts.characters, "character"));
+    text += fmt::format("Cache:    {}, {} saved\n", counted(counts.cache_hits, "paragraph hit"),
+                        counted(counts.characters_saved, "character"));
+    text += fmt::format("Time:     {}\n", format_duration(std::chrono::round<std::chrono::seconds>(summary.elapsed)));
+    if (summary.pages > 0) {
+        text +=
+            fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), printable(summary.output_dir.native()));
+    }
+    if (summary.not_done() > 0 && !summary.failed_list.empty()) {
+        text += fmt::format("Not done: listed in {}\n", printable(summary.failed_list.native()));
+    }
+    return text;
+}
+
+std::string to_json(const Summary& summary) {
+    return as_line({{"type", "summary"},
+                    {"translated", summary.translated},
+                    {"cached", summary.cached},
+                    {"skipped", summary.skipped},
+                    {"failed", summary.not_done()},
+                    {"unfinished", summary.unfinished},
+                    {"pages", summary.pages},
+                    {"requests", summary.counts.requests},
+                    {"retries", summary.counts.retries},
+                    {"characters", summary.counts.characters},
+                    {"cache_hits", summary.counts.cache_hits},
+                    {"cache_misses", summary.counts.cache_misses},
+                    {"characters_saved", summary.counts.characters_saved},
+                    {"seconds", std::round(summary.elapsed.count() * 1000) / 1000}});
+}
+
+std::string to_json(const batch::Task& task, const batch::Outcome& outcome, const std::filesystem::path& output_dir) {
+    Json object = {{"type", "file"},
+                   {"path", task.source.path.native()},
+                   {"status", json_name(outcome.status)},
+                   {"to", task.edition.language.tag()}};
+    if (!outcome.reason.empty()) {
+        object["reason"] = outcome.reason;
+    }
+    if (outcome.has_result) {
+        object["output"] = (output_dir / task.result).native();
+        object["pages"] = outcome.pages;
+    }
+    if (!outcome.notices.empty()) {
+        object["notices"] = outcome.notices;
+    }
+    return as_line(object);
+}
+
+}  // namespace pdftx::cli

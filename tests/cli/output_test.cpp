@@ -1,0 +1,50 @@
+#include <gmock/gmock.h>
+
+#include "pdftx/cli/console.hpp"
+#include "pdftx/cli/progress.hpp"
+#include "pdftx/cli/summary.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+
+TEST(Progress, EstimatesTheTimeLeft) {
+    const Progress::Time start;
+    Progress progress(10, start);
+    EXPECT_EQ(progress.line(0, start), "0/10 files, ETA --, 0 requests");
+    progress.file_ended(false, start + 10s);
+    progress.file_ended(true, start + 20s);
+    EXPECT_EQ(progress.line(7, start + 20s), "2/10 files, ETA 1m 20s, 1 failed, 7 requests");
+}
+
+TEST(Progress, ForgetsTheRushOfCachedFiles) {
+    Progress::Time now;
+    Progress progress(1160, now);
+    for (int file = 0; file < 1040; ++file) {
+        now += file < 1000 ? 0s : 60s;
+        progress.file_ended(false, now);
+    }
+    EXPECT_THAT(progress.line(0, now), HasSubstr("ETA 2h 00m"));
+}
+
+TEST(Console, NamesCannotDriveTheTerminal) {
+    EXPECT_EQ(printable("报告\x1b[2J\n\xc2\x9b.pdf"), "报告\\x1b[2J\\x0a\\x9b.pdf");
+}
+
+TEST(Summary, CountsUnfinishedFilesAsFailedInJson) {
+    Summary summary;
+    summary.add({.status = batch::Status::failed});
+    summary.add({.status = batch::Status::unfinished});
+    EXPECT_THAT(to_json(summary), HasSubstr(R"("failed":2,"unfinished":1)"));
+    EXPECT_THAT(to_text(summary), HasSubstr("1 failed, 1 unfinished"));
+}
+
+TEST(Summary, WritesJsonForANameThatIsNotUtf8) {
+    const batch::Task task{.source = {"/caf\xe9.pdf"}, .edition = {text::Language::parse("es")}};
+    EXPECT_THAT(to_json(task, {.status = batch::Status::cached}, "/out"), HasSubstr("/caf\uFFFD.pdf"));
+}
+
+}  // namespace
+}  // namespace pdftx::cli
