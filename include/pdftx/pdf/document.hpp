@@ -1,0 +1,68 @@
+// A PDF in memory: read its pages, edit them, save a copy. The source file is never written.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "pdftx/pdf/page.hpp"
+#include "pdftx/pdf/page_edit.hpp"
+
+namespace pdftx::pdf {
+
+/// Keeps the PDF libraries ready between documents. Make one for the process, before any thread uses it.
+class Library {
+public:
+    struct State;
+    Library();
+    ~Library();
+
+    [[nodiscard]] State& state() const { return *state_; }
+
+private:
+    std::unique_ptr<State> state_;
+};
+
+/// What a changed file can no longer claim, and so was taken out of it.
+struct Withdrawn {
+    bool tags = false;
+    bool signature = false;
+};
+
+/// Use it from one thread at a time. Every member throws FileError when the file is at fault.
+class Document {
+public:
+    Document(const Library& library, const std::filesystem::path& path);
+    ~Document();
+
+    [[nodiscard]] int page_count() const;
+
+    /// Hands over the pages one by one, so that memory does not grow with their number.
+    void read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use);
+
+    /// The title (empty if there is none), then each bookmark.
+    [[nodiscard]] std::vector<std::string> labels() const;
+    void set_label(std::size_t index, const std::string& text);
+
+    /// A font can be drawn with at once, and embedded when its glyphs are all known.
+    FontId add_font();
+    void embed_font(FontId font, const FontProgram& program);
+
+    /// At most once a page, after it was read.
+    void edit_page(int index, const PageEdit& edit);
+
+    /// Sets the language, and removes the tags, conformance claims and signatures that edits have made untrue.
+    Withdrawn mark_as_translated(const std::string& language);
+
+    /// Throws std::system_error when `path` cannot be written.
+    void save(const std::filesystem::path& path);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace pdftx::pdf

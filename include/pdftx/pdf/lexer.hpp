@@ -1,0 +1,57 @@
+// Splits a content stream or a CMap into operations. Our own, since qpdf's is up to five times slower.
+// It copies nothing, and accepts any bytes.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pdftx::pdf {
+
+struct Token {
+    enum class Kind { number, name, string, hex_string, bracket, word, end };
+
+    Kind kind = Kind::end;
+    std::string_view raw;  ///< Without a name's slash or a string's delimiters.
+    double number = 0;
+
+    [[nodiscard]] bool is_string() const { return kind == Kind::string || kind == Kind::hex_string; }
+
+    /// A string's bytes, or a name with its slash, escapes undone.
+    [[nodiscard]] std::string decoded() const;
+};
+
+struct Operation {
+    std::string_view name;        ///< `BI` stands for a whole inline image.
+    std::vector<Token> operands;  ///< Flat: arrays and dictionaries keep their brackets.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    /// The operand at `index` as a number; 0 if it is missing or something else.
+    [[nodiscard]] double number(std::size_t index) const {
+        return index < operands.size() ? operands[index].number : 0;
+    }
+
+    /// The token after the name `key`, or null.
+    [[nodiscard]] const Token* value_of(std::string_view key) const;
+};
+
+class Lexer {
+public:
+    explicit Lexer(std::string_view data) : data_(data) {}
+
+    /// Fills `operation`, whose storage is reused. False at the end.
+    bool next(Operation& operation);
+
+private:
+    void skip_blanks();
+    Token next_token();
+    std::string_view take_regular();
+    std::string_view take_string();
+    void skip_image_data();
+
+    std::string_view data_;
+    std::size_t at_ = 0;
+};
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,120 @@
+#include "pdftx/pdf/document.hpp"
+
+#include <system_error>
+
+#include "claims.hpp"
+#include "embedded_font.hpp"
+#include "file_io.hpp"
+#include "navigation.hpp"
+#include "page_editor.hpp"
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+/// A probe has a fixed cost, so one serves this many pages.
+constexpr std::size_t pages_per_probe = 64;
+
+/// qpdf reports damage through several exception types, and at any time, since it reads lazily.
+template <typename Work>
+auto blaming_the_file(const Work& work) {
+    try {
+        return work();
+    } catch (const FileError&) {
+        throw;
+    } catch (const std::system_error&) {
+        throw;
+    } catch (const QPDFExc& failure) {
+        throw FileError("damaged: " + failure.getMessageDetail());
+    } catch (const std::runtime_error& failure) {
+        throw FileError(std::string("damaged: ") + failure.what());
+    } catch (const std::logic_error& failure) {
+        throw FileError(std::string("damaged: ") + failure.what());
+    }
+}
+
+}  // namespace
+
+struct Document::State {
+    State(const Library& shared, const std::filesystem::path& path)
+        : library(shared), file(open_file(shared, path)), pages(file->getAllPages()), tables(*file) {
+        labelled = find_bookmarks(file->getRoot());
+        labelled.insert(labelled.begin(), entry(file->getTrailer(), "/Info"));
+    }
+
+    const Library& library;
+    File file;
+    std::vector<Object> pages;
+    Tables tables;
+    std::vector<Object> labelled;  ///< Dictionaries with a /Title.
+};
+
+Document::Document(const Library& library, const std::filesystem::path& path)
+    : state_(blaming_the_file([&] { return std::make_unique<State>(library, path); })) {}
+
+Document::~Document() = default;
+
+int Document::page_count() const {
+    return static_cast<int>(state_->pages.size());
+}
+
+void Document::read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use) {
+    const auto read = [this](int index) {
+        return blaming_the_file([&] { return interpret(state_->pages.at(index), state_->tables).page; });
+    };
+    while (!indices.empty()) {
+        const auto batch = indices.first(std::min(pages_per_probe, indices.size()));
+        indices = indices.subspan(batch.size());
+        for (const int index : batch) {
+            read(index);  // Only to collect the codes.
+        }
+        blaming_the_file([this] { state_->tables.fonts.learn(state_->library); });
+        for (const int index : batch) {
+            Page page = read(index);
+            page.index = index;
+            use(page);
+        }
+    }
+}
+
+std::vector<std::string> Document::labels() const {
+    std::vector<std::string> texts;
+    for (const Object& owner : state_->labelled) {
+        Object title = entry(owner, "/Title");
+        texts.push_back(title.isString() ? title.getUTF8Value() : "");
+    }
+    return texts;
+}
+
+void Document::set_label(std::size_t index, const std::string& text) {
+    state_->labelled.at(index).replaceKey("/Title", Object::newUnicodeString(text));
+}
+
+FontId Document::add_font() {
+    return state_->tables.fonts.find(state_->file->makeIndirectObject(Object::newDictionary())).font.id;
+}
+
+void Document::embed_font(FontId font, const FontProgram& program) {
+    write_font(*state_->file, state_->tables.fonts[font].object, program);
+}
+
+void Document::edit_page(int index, const PageEdit& edit) {
+    blaming_the_file([&] {
+        const Object& page = state_->pages.at(index);
+        rewrite_content(*state_->file, page, interpret(page, state_->tables), edit, state_->tables);
+        move_links(*state_->file, page, edit.moved_links);
+    });
+}
+
+Withdrawn Document::mark_as_translated(const std::string& language) {
+    return blaming_the_file([&] {
+        state_->file->getRoot().replaceKey("/Lang", Object::newString(language));
+        return withdraw_claims(*state_->file);
+    });
+}
+
+void Document::save(const std::filesystem::path& path) {
+    blaming_the_file([&] { save_file(*state_->file, path); });
+}
+
+}  // namespace pdftx::pdf

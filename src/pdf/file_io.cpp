@@ -1,0 +1,84 @@
+#include "file_io.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include <qpdf/QPDFSystemError.hh>
+#include <qpdf/QPDFWriter.hh>
+
+#include "pdftx/base/error.hpp"
+#include "pdftx/pdf/limits.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+/// How far from the file's ends viewers look for its first and last line.
+constexpr std::size_t margin = 1024;
+
+std::string bytes_at(std::ifstream& file, std::uintmax_t offset) {
+    std::string bytes(margin, '\0');
+    file.clear();
+    file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), margin);
+    return bytes;
+}
+
+}  // namespace
+
+File open_file(const Library& library, const std::filesystem::path& path) {
+    std::ifstream input(path, std::ios::binary);
+    std::error_code error(input ? 0 : errno, std::generic_category());
+    const std::uintmax_t size = error ? 0 : std::filesystem::file_size(path, error);
+    if (error) {
+        throw FileError("cannot be read: " + error.message());
+    }
+    if (size == 0) {
+        throw FileError("empty file (0 bytes)");
+    }
+    limits::file_size.check(size);
+    if (bytes_at(input, 0).find("%PDF-") == std::string::npos) {
+        throw FileError("not a PDF: it does not start with %PDF");
+    }
+    const bool has_end = bytes_at(input, size - std::min(size, margin)).find("%%EOF") != std::string::npos;
+    const std::string truncated = "truncated: the end of the file is missing; copy or download it again";
+
+    File file = new_file(library);
+    try {
+        file->processFile(path.c_str());
+        limits::pages.check(file->getAllPages().size());
+    } catch (const QPDFExc& failure) {
+        if (failure.getErrorCode() == qpdf_e_password) {
+            throw FileError("needs a password");
+        }
+        throw FileError(has_end ? "damaged: " + failure.getMessageDetail() : truncated);
+    }
+    // qpdf recovers what it can of a cut-off file, which would silently lose the rest.
+    if (!has_end && file->anyWarnings()) {
+        throw FileError(truncated);
+    }
+    if (file->getAllPages().empty()) {
+        throw FileError("damaged: it has no pages");
+    }
+    return file;
+}
+
+void save_file(QPDF& file, const std::filesystem::path& path) {
+    const auto fail = [&path](int number) { throw std::system_error(number, std::generic_category(), path.string()); };
+    const std::unique_ptr<FILE, int (*)(FILE*)> output(std::fopen(path.c_str(), "wbe"), std::fclose);
+    if (!output) {
+        fail(errno);
+    }
+    try {
+        QPDFWriter writer(file, path.c_str(), output.get(), false);
+        writer.setDecodeLevel(qpdf_dl_none);
+        writer.setMinimumPDFVersion("1.4");
+        writer.write();
+    } catch (const QPDFSystemError& failure) {
+        fail(failure.getErrno());
+    }
+    if (std::fflush(output.get()) != 0 || std::ferror(output.get()) != 0) {
+        fail(errno);
+    }
+}
+
+}  // namespace pdftx::pdf

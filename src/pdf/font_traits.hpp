@@ -1,0 +1,14 @@
+// What a font looks like. Producers set the descriptor's flags carelessly, so names and widths count for more.
+#pragma once
+
+#include "font_table.hpp"
+
+namespace pdftx::pdf {
+
+/// From the font's name and descriptor.
+Font declared_traits(const Object& font);
+
+/// From the advances of its letters, once they are known.
+void add_measured_traits(FontEntry& font);
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,235 @@
+#include "interpreter.hpp"
+
+#include <utility>
+
+#include <qpdf/QPDFPageObjectHelper.hh>
+
+#include "pdftx/base/unicode.hpp"
+#include "pdftx/pdf/limits.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+std::string page_data(const Object& page) {
+    Object contents = entry(page, "/Contents");
+    std::string data;
+    for (const Object& stream : contents.isArray() ? items(contents) : std::vector{contents}) {
+        data += data_of(stream);
+        data += '\n';
+        limits::stream_size.check(data.size());
+    }
+    return data;
+}
+
+Rect visible_box(QPDFPageObjectHelper& page) {
+    constexpr Rect letter{0, 0, 612, 792};  // What viewers assume.
+    Rect media = rect_of(page.getAttribute("/MediaBox", false));
+    media = media.area() > 0 ? media : letter;
+    const Rect cropped = rect_of(page.getAttribute("/CropBox", false)).clipped(media);
+    return cropped.area() > 0 ? cropped : media;
+}
+
+}  // namespace
+
+PageContent interpret(Object page, Tables& tables) {
+    PageContent content;
+    for (const Object& annotation : items(entry(page, "/Annots"))) {
+        const std::string kind = name_of(entry(annotation, "/Subtype"));
+        content.page.annotations.push_back({rect_of(entry(annotation, "/Rect")), kind == "/Link", kind == "/Widget"});
+    }
+    Interpreter(content, tables).run_page(std::move(page));
+    return content;
+}
+
+void Interpreter::run_page(Object page) {
+    QPDFPageObjectHelper helper(page);
+    content_.page.box = state_.clip = visible_box(helper);
+    const auto quarters = std::llround(number_of(helper.getAttribute("/Rotate", false)) / 90);
+    content_.page.rotation = static_cast<int>((quarters % 4 + 4) % 4 * 90);
+    const Object resources = helper.getAttribute("/Resources", false);
+    content_.streams.push_back({.data = std::make_shared<std::string>(page_data(page)), .resources = resources});
+    run_stream({.owner = std::move(page), .resources = resources});
+}
+
+void Interpreter::run_stream(Frame frame) {
+    const auto data = content_.streams[frame.stream].data;
+    limits::stream_size.check(bytes_run_ += data->size());
+    frame.saved_floor = saved_.size();
+    frame.section_floor = sections_.size();
+    Frame caller = std::exchange(frame_, std::move(frame));
+
+    Lexer lexer(*data);
+    std::size_t end = 0;
+    for (Operation operation; lexer.next(operation); end = operation.end) {
+        execute(operation);
+    }
+
+    // Whatever follows the last operator goes too: an open string would swallow what we append.
+    std::string closing = frame_.in_text ? "\nET\n" : "\n";
+    for (; sections_.size() > frame_.section_floor; end_section()) {
+        closing += "EMC\n";
+    }
+    for (; saved_.size() > frame_.saved_floor; saved_.pop_back()) {
+        closing += "Q\n";
+    }
+    content_.streams[frame_.stream].repairs.push_back({{frame_.stream, end, data->size()}, closing});
+    frame_ = std::move(caller);
+}
+
+void Interpreter::execute(const Operation& operation) {
+    if (execute_text(operation) || execute_path(operation)) {
+        return;
+    }
+    switch (op(operation.name)) {
+        case op("q"):
+            saved_.push_back(state_);
+            limits::saved_states.check(saved_.size());
+            break;
+        case op("Q"):
+            restore_state(operation);
+            break;
+        case op("cm"):
+            state_.ctm = operation.operands.size() == 6 ? matrix_of(operation) * state_.ctm : state_.ctm;
+            break;
+        case op("w"):
+            state_.line_width = operation.number(0);
+            break;
+        case op("gs"):
+            if (!operation.operands.empty()) {
+                state_.set_parameters(find_resource(frame_.resources, "/ExtGState", operation.operands.back()),
+                                      tables_.fonts);
+            }
+            break;
+            // clang-format off
+        case op("g"): case op("rg"): case op("k"): case op("cs"): case op("sc"): case op("scn"):
+        case op("G"): case op("RG"): case op("K"): case op("CS"): case op("SC"): case op("SCN"):
+            // clang-format on
+            state_.set_colour(operation, frame_.resources);
+            break;
+        case op("BMC"):
+        case op("BDC"):
+            begin_section(operation);
+            break;
+        case op("EMC"):
+            sections_.size() > frame_.section_floor ? end_section() : drop(operation);
+            break;
+        case op("Do"):
+            draw_object(operation);
+            break;
+        default:
+            break;
+    }
+}
+
+void Interpreter::restore_state(const Operation& operation) {
+    if (saved_.size() == frame_.saved_floor) {
+        drop(operation);
+        return;
+    }
+    const bool widens_clip = saved_.back().clip != state_.clip || !state_.clip_is_rectangle;
+    state_ = std::move(saved_.back());
+    saved_.pop_back();
+    if (widens_clip) {
+        add_anchor(operation.end);
+    }
+}
+
+void Interpreter::begin_section(const Operation& operation) {
+    Section section;
+    if (!sections_.empty()) {
+        section = {.hidden = hidden(), .block = sections_.back().block};
+    }
+    Object properties = Object::newNull();
+    if (operation.operands.size() == 2) {
+        properties = find_resource(frame_.resources, "/Properties", operation.operands[1]);
+        section.hidden |= operation.operands[0].raw == "OC" && tables_.structure.is_hidden(properties);
+    }
+    if (const Token* id = operation.value_of("MCID")) {
+        section.block = tables_.structure.block_of(frame_.owner, id->number);
+    }
+    const Token* stated = operation.value_of("ActualText");
+    if (Object text = stated ? Object::newString(stated->decoded()) : entry(properties, "/ActualText");
+        text.isString()) {
+        section.actual_text = {.place = place_of(operation), .first_glyph = glyph_count()};
+        section.replacement = to_utf32(text.getUTF8Value());
+    }
+    sections_.push_back(std::move(section));
+    limits::saved_states.check(sections_.size());
+}
+
+void Interpreter::end_section() {
+    if (Section& section = sections_.back(); section.actual_text) {
+        section.actual_text->end_glyph = glyph_count();
+        content_.actual_texts.push_back(*section.actual_text);
+        // Browsers spell their ligatures this way, and leave them out of the font's own table.
+        if (glyph_count() == section.actual_text->first_glyph + 1 && content_.page.glyphs.back().text.empty()) {
+            content_.page.glyphs.back().text = section.replacement;
+        }
+    }
+    sections_.pop_back();
+}
+
+void Interpreter::draw_object(const Operation& operation) {
+    if (operation.operands.empty()) {
+        return;
+    }
+    const Token& name = operation.operands.back();
+    for (std::uint32_t stream = frame_.stream;; stream = content_.streams[stream].call.stream) {
+        content_.streams[stream].called.insert(name.decoded());
+        if (!content_.streams[stream].inherits_resources) {
+            break;
+        }
+    }
+    Object object = find_resource(frame_.resources, "/XObject", name);
+    if (!object.isStream() || hidden() || tables_.structure.is_hidden(entry(object, "/OC"))) {
+        return;
+    }
+    if (name_of(entry(object, "/Subtype")) != "/Form") {
+        Object is_mask = entry(object, "/ImageMask");
+        paint_image(operation, is_mask.isBool() && is_mask.getBoolValue());
+    } else if (running_forms_.insert(object.getObjGen()).second) {
+        run_form(object, operation);
+        running_forms_.erase(object.getObjGen());
+    }
+}
+
+void Interpreter::run_form(Object form, const Operation& call) {
+    limits::form_depth.check(frame_.depth + 1);
+    limits::form_uses.check(content_.streams.size());
+    auto& data = form_data_[form.getObjGen()];
+    if (!data) {
+        data = std::make_shared<std::string>(data_of(form));
+    }
+    const bool inherits = !entry(form, "/Resources").isDictionary();
+    const Object resources = inherits ? frame_.resources : entry(form, "/Resources");
+    const auto stream = static_cast<std::uint32_t>(content_.streams.size());
+    content_.streams.push_back({data, form, resources, inherits, place_of(call), call.operands.back().decoded()});
+
+    GraphicsState outside = state_;
+    state_.ctm = matrix_of(entry(form, "/Matrix")) * state_.ctm;
+    if (const Rect box = rect_of(entry(form, "/BBox")); !box.empty()) {
+        state_.clip = state_.clip.clipped(state_.ctm.apply(box));
+    }
+    run_stream({.stream = stream, .owner = std::move(form), .resources = resources, .depth = frame_.depth + 1});
+    state_ = std::move(outside);
+    add_anchor(call.end);
+}
+
+void Interpreter::add_anchor(std::size_t offset) {
+    if (state_.clip_is_rectangle && state_.ctm.invertible() && !frame_.in_text && !hidden() && glyph_count() > 0) {
+        content_.anchors.push_back({{frame_.stream, offset, offset}, state_.ctm, state_.clip, glyph_count()});
+    }
+}
+
+void Interpreter::drop(const Operation& operation) {
+    content_.streams[frame_.stream].repairs.push_back({place_of(operation), ""});
+}
+
+InkId Interpreter::fill_ink() {
+    if (!state_.fill_ink) {
+        state_.fill_ink = tables_.inks.find({.fill = state_.fill});
+    }
+    return *state_.fill_ink;
+}
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,116 @@
+// Runs a page's content streams and forms to learn what is drawn where. It paints nothing.
+#pragma once
+
+#include <map>
+
+#include "graphics_state.hpp"
+#include "page_content.hpp"
+#include "path.hpp"
+#include "structure.hpp"
+
+namespace pdftx::pdf {
+
+/// What the pages of a document share.
+struct Tables {
+    explicit Tables(QPDF& file) : fonts(file), structure(file.getRoot()) {}
+
+    FontTable fonts;
+    InkTable inks;
+    Structure structure;
+};
+
+/// Glyphs stand in their true places only once `tables.fonts` has learnt every code of the page.
+PageContent interpret(Object page, Tables& tables);
+
+class Interpreter {
+public:
+    Interpreter(PageContent& content, Tables& tables) : content_(content), tables_(tables) {}
+
+    void run_page(Object page);
+
+private:
+    /// An open BMC or BDC.
+    struct Section {
+        bool hidden = false;
+        std::uint32_t block = 0;
+        std::optional<ActualText> actual_text;
+        std::u32string replacement;
+    };
+
+    /// The stream being run, and what it may not close because its caller opened it.
+    struct Frame {
+        std::uint32_t stream = 0;
+        Object owner;
+        Object resources;
+        std::size_t saved_floor = 0;
+        std::size_t section_floor = 0;
+        int depth = 0;
+        bool in_text = false;
+        std::map<std::string_view, FontEntry*> fonts;
+    };
+
+    // interpreter.cpp
+    void run_stream(Frame frame);
+    void execute(const Operation& operation);
+    void restore_state(const Operation& operation);
+    void begin_section(const Operation& operation);
+    void end_section();
+    void draw_object(const Operation& operation);
+    void run_form(Object form, const Operation& call);
+    void add_anchor(std::size_t offset);
+    void drop(const Operation& operation);
+
+    // interpreter_paths.cpp
+    bool execute_path(const Operation& operation);
+    void paint_path(const Operation& operation, bool fills, bool strokes);
+    void paint_image(const Operation& operation, bool is_mask);
+    void keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser);
+
+    // interpreter_text.cpp
+    bool execute_text(const Operation& operation);
+    void select_font(const Operation& operation);
+    void move_line(double x, double y);
+    void show(const Operation& operation);
+    void show_string(std::string_view bytes, InkId ink);
+    void move_pen(double distance);
+    InkId text_ink();
+
+    InkId fill_ink();
+    [[nodiscard]] Place place_of(const Operation& operation) const {
+        return {frame_.stream, operation.begin, operation.end};
+    }
+    [[nodiscard]] bool hidden() const { return !sections_.empty() && sections_.back().hidden; }
+    [[nodiscard]] std::uint32_t glyph_count() const { return content_.page.glyphs.size(); }
+
+    PageContent& content_;
+    Tables& tables_;
+    Frame frame_;
+    GraphicsState state_;
+    std::vector<GraphicsState> saved_;
+    std::vector<Section> sections_;
+    std::map<QPDFObjGen, std::shared_ptr<const std::string>> form_data_;
+    std::set<QPDFObjGen> running_forms_;
+    std::size_t bytes_run_ = 0;
+
+    Path path_;
+    bool clips_next_ = false;
+    std::vector<Shape> new_shapes_;
+
+    Matrix text_matrix_;
+    Matrix line_matrix_;
+};
+
+/// An operator of up to three letters as a number, to switch on.
+constexpr std::uint32_t op(std::string_view name) {
+    std::uint32_t value = 0;
+    for (const char letter : name.substr(0, 4)) {
+        value = value << 8 | static_cast<unsigned char>(letter);
+    }
+    return value;
+}
+
+inline Matrix matrix_of(const Operation& o) {
+    return {o.number(0), o.number(1), o.number(2), o.number(3), o.number(4), o.number(5)};
+}
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,124 @@
+// The interpreter's operators for paths, clipping and images.
+#include <array>
+#include <utility>
+
+#include "interpreter.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+/// A map or a scatter plot can hold millions. Layout has seen enough of the page by then.
+constexpr std::size_t most_shapes = 100'000;
+
+}  // namespace
+
+bool Interpreter::execute_path(const Operation& operation) {
+    const auto point = [&](std::size_t index) {
+        return state_.ctm.apply(Point{operation.number(index), operation.number(index + 1)});
+    };
+    switch (op(operation.name)) {
+        case op("m"):
+            path_.move_to(point(0));
+            break;
+        case op("l"):
+            path_.line_to(point(0));
+            break;
+        case op("c"):
+            path_.curve_to(point(0), point(2), point(4));
+            break;
+        case op("v"):
+        case op("y"):
+            path_.curve_to(point(0), point(0), point(2));
+            break;
+        case op("h"):
+            path_.close();
+            break;
+        case op("re"): {
+            const double x = operation.number(0);
+            const double y = operation.number(1);
+            path_.move_to(point(0));
+            path_.line_to(state_.ctm.apply(Point{x + operation.number(2), y}));
+            path_.line_to(state_.ctm.apply(Point{x + operation.number(2), y + operation.number(3)}));
+            path_.line_to(state_.ctm.apply(Point{x, y + operation.number(3)}));
+            path_.close();
+            break;
+        }
+        case op("W"):
+        case op("W*"):
+            clips_next_ = true;
+            break;
+            // clang-format off
+        case op("f"): case op("F"): case op("f*"): case op("n"): case op("S"): case op("s"):
+        case op("B"): case op("B*"): case op("b"): case op("b*"): {
+            // clang-format on
+            const char letter = static_cast<char>(operation.name.front() | ' ');
+            if (operation.name.front() == 's' || operation.name.front() == 'b') {
+                path_.close();
+            }
+            paint_path(operation, letter == 'f' || letter == 'b', letter == 's' || letter == 'b');
+            break;
+        }
+        case op("sh"): {
+            std::array shapes{Shape{.kind = Shape::Kind::picture, .box = state_.clip}};
+            keep_shapes(shapes, {}, black_ink, nullptr);
+            break;
+        }
+        case op("BI"): {
+            const Token* is_mask = operation.value_of("IM");
+            paint_image(operation, is_mask != nullptr && is_mask->raw == "true");
+            break;
+        }
+        default:
+            return false;
+    }
+    return true;
+}
+
+void Interpreter::paint_path(const Operation& operation, bool fills, bool strokes) {
+    const Replacement eraser{place_of(operation), " n"};
+    const Replacement* own_eraser = fills != strokes ? &eraser : nullptr;
+    if (fills) {
+        new_shapes_.clear();
+        path_.add_filled(new_shapes_);
+        keep_shapes(new_shapes_, state_.fill, fill_ink(), own_eraser);
+    }
+    if (strokes) {
+        new_shapes_.clear();
+        path_.add_stroked(new_shapes_, state_.line_width_on_page());
+        // Only a shape that may be drawn again needs its ink, and naming one is slow.
+        const bool may_move = new_shapes_.size() == 1 && new_shapes_[0].kind != Shape::Kind::stroke;
+        keep_shapes(new_shapes_, state_.stroke, may_move ? tables_.inks.find({.fill = state_.stroke}) : black_ink,
+                    own_eraser);
+    }
+    if (std::exchange(clips_next_, false) && !path_.bounds().empty()) {
+        state_.clip = state_.clip.clipped(path_.bounds());
+        state_.clip_is_rectangle &= path_.is_rectangle();
+    }
+    path_.clear();
+}
+
+/// TeX's drivers draw rules as stretched one-pixel masks.
+void Interpreter::paint_image(const Operation& operation, bool is_mask) {
+    std::array shapes{shape_of_area(state_.ctm.apply(Rect{0, 0, 1, 1}), Shape::Kind::picture)};
+    const Replacement eraser{place_of(operation), " "};
+    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, is_mask ? &eraser : nullptr);
+}
+
+void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser) {
+    if (hidden() || colour.opacity == 0) {
+        return;
+    }
+    for (Shape& shape : shapes) {
+        shape.box = shape.box.clipped(state_.clip);
+        if (!shape.box.empty() && content_.page.shapes.size() < most_shapes) {
+            shape.ink = ink;
+            shape.white = colour.white;
+            shape.erasable = eraser != nullptr && shapes.size() == 1;
+            shape.glyphs_before = glyph_count();
+            content_.page.shapes.push_back(shape);
+            content_.shape_erasers.push_back(shape.erasable ? *eraser : Replacement{});
+        }
+    }
+}
+
+}  // namespace pdftx::pdf

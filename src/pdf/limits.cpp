@@ -1,0 +1,13 @@
+#include "pdftx/pdf/limits.hpp"
+
+#include <string>
+
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::pdf {
+
+void Limit::refuse() const {
+    throw FileError("over the limit of " + std::to_string(most) + " for " + std::string(subject));
+}
+
+}  // namespace pdftx::pdf

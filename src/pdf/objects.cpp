@@ -1,0 +1,103 @@
+#include "objects.hpp"
+
+#include <new>
+
+#include <qpdf/Pipeline.hh>
+#include <zlib.h>
+
+#include "pdftx/base/error.hpp"
+#include "pdftx/pdf/limits.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+class LimitedBuffer : public Pipeline {
+public:
+    LimitedBuffer() : Pipeline("limited buffer", nullptr) {}
+
+    void write(const unsigned char* bytes, std::size_t count) override {
+        offered += count;
+        limits::stream_size.check(offered);
+        data.append(reinterpret_cast<const char*>(bytes), count);
+    }
+    void finish() override {}
+
+    std::string data;
+    std::size_t offered = 0;
+};
+
+}  // namespace
+
+Object entry(Object object, const std::string& key) {
+    if (object.isStream()) {
+        object = object.getDict();
+    }
+    return object.isDictionary() ? object.getKey(key) : Object::newNull();
+}
+
+std::vector<Object> items(Object array) {
+    return array.isArray() ? array.getArrayAsVector() : std::vector<Object>{};
+}
+
+std::string name_of(Object name) {
+    return name.isName() ? name.getName() : std::string{};
+}
+
+double number_of(Object number, double otherwise) {
+    return number.isNumber() ? number.getNumericValue() : otherwise;
+}
+
+Rect rect_of(Object array) {
+    Rect box;
+    if (const auto numbers = items(array); numbers.size() == 4) {
+        box.add(Point{number_of(numbers[0]), number_of(numbers[1])});
+        box.add(Point{number_of(numbers[2]), number_of(numbers[3])});
+    }
+    return box;
+}
+
+Matrix matrix_of(Object array) {
+    if (!array.isMatrix()) {
+        return {};
+    }
+    const auto m = array.getArrayAsMatrix();
+    return {m.a, m.b, m.c, m.d, m.e, m.f};
+}
+
+Object to_object(const Rect& box) {
+    return Object::newArray(Object::Rectangle(box.x0, box.y0, box.x1, box.y1));
+}
+
+Object copy_of(Object dictionary) {
+    return dictionary.isDictionary() ? Object::newDictionary(dictionary.getDictAsMap()) : Object::newDictionary();
+}
+
+std::string data_of(Object stream) {
+    if (!stream.isStream()) {
+        return {};
+    }
+    LimitedBuffer buffer;
+    bool decoded = false;
+    stream.pipeStreamData(&buffer, &decoded, 0, qpdf_dl_specialized, true);
+    limits::stream_size.check(buffer.offered);  // qpdf turns what a pipeline throws into a warning.
+    if (!decoded) {
+        throw FileError("damaged: a page's content is stored in a form that cannot be decoded");
+    }
+    return std::move(buffer.data);
+}
+
+Object new_stream(QPDF& file, std::string_view data) {
+    uLongf size = compressBound(data.size());
+    std::string packed(size, '\0');
+    // The fastest level takes a third of the time, for 4% more bytes.
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(data.data()),
+                  data.size(), Z_BEST_SPEED) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    packed.resize(size);
+    Object stream = Object::newStream(&file);
+    stream.replaceStreamData(packed, Object::newName("/FlateDecode"), Object::newNull());
+    return stream;
+}
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,78 @@
+// A page together with where in its streams each thing is drawn: what an edit needs to know.
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "objects.hpp"
+#include "pdftx/pdf/page.hpp"
+
+namespace pdftx::pdf {
+
+/// Bytes of one of the page's streams.
+struct Place {
+    std::uint32_t stream = 0;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+struct Replacement {
+    Place place;
+    std::string text;
+};
+
+/// The page's own content, or one use of a form: the same form can be edited differently at each use.
+struct StreamUse {
+    std::shared_ptr<const std::string> data;
+    Object form = Object::newNull();
+    Object resources = Object::newNull();
+    bool inherits_resources = false;
+    Place call;                         ///< The `Do` that runs this form.
+    std::string name;                   ///< The name it is called by.
+    std::multiset<std::string> called;  ///< The names of the XObjects that this stream draws.
+    std::vector<Replacement> repairs;   ///< Changes that balance its q/Q, BT/ET and marked content.
+};
+
+/// An operator that shows text, with one entry for each code in its strings.
+struct Show {
+    Place place;
+    std::uint32_t first_code = 0;
+    std::uint32_t end_code = 0;
+};
+
+struct ShownCode {
+    static constexpr std::uint32_t no_glyph = ~0U;
+
+    std::uint32_t glyph = no_glyph;
+    std::uint8_t length = 1;
+    double shift = 0;  ///< The TJ number that moves the pen as this code does.
+};
+
+/// Marked content whose /ActualText would outlive the glyphs it stands for.
+struct ActualText {
+    Place place;
+    std::uint32_t first_glyph = 0;
+    std::uint32_t end_glyph = 0;
+};
+
+/// A point between operators where new content may go.
+struct Anchor {
+    Place place;
+    Matrix ctm;
+    Rect clip;
+    std::uint32_t glyphs_before = 0;
+};
+
+struct PageContent {
+    Page page;
+    std::vector<StreamUse> streams;  ///< The page's own comes first, and a form after its caller.
+    std::vector<Show> shows;
+    std::vector<ShownCode> codes;
+    std::vector<Replacement> shape_erasers;  ///< One for each shape.
+    std::vector<ActualText> actual_texts;
+    std::vector<Anchor> anchors;
+};
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,161 @@
+#include "painter.hpp"
+
+#include "syntax.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+class Painter {
+public:
+    Painter(std::string& out, Tables& tables, Resources& resources)
+        : out_(out), tables_(tables), resources_(resources) {}
+
+    void fill(const Figure& figure) {
+        use_ink(figure.ink);
+        for (const Figure::Step& step : figure.steps) {
+            if (step.kind == Figure::Step::Kind::curve) {
+                put_point(out_, step.control1);
+                put_point(out_, step.control2);
+            }
+            put_point(out_, step.to);
+            out_ += "mlc"[static_cast<int>(step.kind)];
+            out_ += ' ';
+        }
+        out_ += figure.steps.empty() ? "" : "f\n";
+    }
+
+    void show(std::span<const Mark> marks) {
+        out_ += "BT 0 Tc 0 Tw 100 Tz 0 Ts\n";
+        while (!marks.empty()) {
+            marks = marks.subspan(show_run(marks));
+        }
+        out_ += "ET\n";
+    }
+
+private:
+    /// Shows the marks that share the first one's font, ink and baseline, and says how many they were.
+    std::size_t show_run(std::span<const Mark> marks) {
+        constexpr double negligible = 0.0005;  // In ems.
+        const Mark& first = marks.front();
+        use_ink(first.ink);
+        if (font_ != first.font) {
+            font_ = first.font;
+            out_ += resources_.add("/Font", tables_.fonts[first.font].object) + " 1 Tf ";
+        }
+        put_matrix(out_, first.matrix);
+        out_ += "Tm [<";
+        put_hex(out_, first.code);
+
+        const Matrix to_run = first.matrix.inverse();
+        double pen = first.advance;
+        std::size_t count = 1;
+        for (; count < marks.size() && marks[count - 1].advance != 0; ++count) {
+            const Mark& mark = marks[count];
+            const Matrix offset = mark.matrix * to_run;
+            const double drift = std::abs(offset.a - 1) + std::abs(offset.b) + std::abs(offset.c) +
+                                 std::abs(offset.d - 1) + std::abs(offset.f);
+            if (mark.font != first.font || mark.ink != first.ink || !(drift < negligible)) {
+                break;
+            }
+            if (const double shift = std::round((pen - offset.e) * 1000); shift != 0) {
+                out_ += '>';
+                put_number(out_, shift, 0);
+                out_.back() = '<';
+                pen -= shift / 1000;
+            }
+            put_hex(out_, mark.code);
+            pen += mark.advance;
+        }
+        out_ += ">]TJ\n";
+        return count;
+    }
+
+    void use_ink(InkId id) {
+        if (ink_ == id) {
+            return;
+        }
+        ink_ = id;
+        const Ink& ink = tables_.inks[id];
+        use_colour(ink.fill, false);
+        if (ink.mode != Ink::Mode::fill) {
+            use_colour(ink.stroke, true);
+            put_number(out_, ink.line_width);
+            out_ += "w [] 0 d ";
+        }
+        put_number(out_, static_cast<int>(ink.mode));
+        out_ += "Tr ";
+        const Object opacity = Object::newDictionary(
+            {{"/ca", Object::newReal(ink.fill.opacity, 3)}, {"/CA", Object::newReal(ink.stroke.opacity, 3)}});
+        out_ += resources_.add("/ExtGState", opacity) + " gs\n";
+    }
+
+    void use_colour(Colour colour, bool strokes) {
+        out_ += colour.space.isName() ? colour.space.unparseResolved() : resources_.add("/ColorSpace", colour.space);
+        out_ += strokes ? " CS " : " cs ";
+        if (!colour.components.empty() || !colour.pattern.isNull()) {
+            out_ +=
+                colour.components + (colour.pattern.isNull() ? "" : resources_.add("/Pattern", colour.pattern) + " ");
+            out_ += strokes ? "SCN " : "scn ";
+        }
+    }
+
+    std::string& out_;
+    Tables& tables_;
+    Resources& resources_;
+    std::optional<InkId> ink_;
+    std::optional<FontId> font_;
+};
+
+}  // namespace
+
+Figure Figure::rectangle(const Rect& box, const Matrix& to_page, InkId ink) {
+    Figure figure{.ink = ink};
+    for (const Point corner : {Point{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}}) {
+        figure.steps.push_back({figure.steps.empty() ? Step::Kind::move : Step::Kind::line, to_page.apply(corner)});
+    }
+    return figure;
+}
+
+Object Resources::own_category(const std::string& category) {
+    if (copied_.insert(category).second) {
+        dictionary_.replaceKey(category, copy_of(entry(dictionary_, category)));
+    }
+    return dictionary_.getKey(category);
+}
+
+const std::string& Resources::add(const std::string& category, Object object) {
+    std::string& name = names_[category + object.unparse()];
+    if (name.empty()) {
+        Object listed = own_category(category);
+        do {
+            name = "/Tx" + std::to_string(next_name_++);
+        } while (listed.hasKey(name));
+        listed.replaceKey(name, object);
+    }
+    return name;
+}
+
+void Resources::keep_only_objects(const std::multiset<std::string>& names) {
+    const Object listed = entry(dictionary_, "/XObject");
+    Object kept = Object::newDictionary();
+    for (const std::string& name : names) {
+        kept.replaceKey(name, entry(listed, name));
+    }
+    dictionary_.replaceKey("/XObject", names.empty() ? Object::newNull() : kept);
+}
+
+std::string paint(const Drawing& drawing, const Matrix& ctm, Tables& tables, Resources& resources) {
+    std::string out = "\nq ";
+    put_matrix(out, ctm.inverse());
+    out += "cm\n";
+    Painter painter(out, tables, resources);
+    for (const Figure& figure : drawing.figures) {
+        painter.fill(figure);
+    }
+    if (!drawing.marks.empty()) {
+        painter.show(drawing.marks);
+    }
+    return out + "Q\n";
+}
+
+}  // namespace pdftx::pdf

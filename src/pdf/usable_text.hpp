@@ -1,0 +1,11 @@
+#pragma once
+
+#include "font_table.hpp"
+
+namespace pdftx::pdf {
+
+/// Tidies the text of the codes just probed, and empties it where poppler could only guess, so that
+/// garbage is never taken for words.
+void keep_usable_text(FontEntry& font);
+
+}  // namespace pdftx::pdf
