@@ -1,0 +1,1 @@
+pdftx_room(layout USES base pdf LINKS ICU::uc)

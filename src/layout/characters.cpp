@@ -1,0 +1,105 @@
+#include "characters.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <unicode/uchar.h>
+
+namespace pdftx::layout {
+namespace {
+
+constexpr auto npos = std::u32string_view::npos;
+
+bool is_counter(std::u32string_view word) {
+    constexpr std::size_t most_digits = 3;
+    const auto all_in = [word](std::u32string_view set) { return word.find_first_not_of(set) == npos; };
+    if (word.size() == 1) {
+        return is_digit(word[0]) || (is_letter(word[0]) && !is_unspaced(word[0])) || all_in(U"一二三四五六七八九十");
+    }
+    return !word.empty() &&
+           ((word.size() <= most_digits && std::ranges::all_of(word, is_digit)) || all_in(U"ivx") || all_in(U"IVX"));
+}
+
+}  // namespace
+
+bool is_letter(char32_t c) {
+    return c < 0x80 ? (c | ' ') >= 'a' && (c | ' ') <= 'z' : u_isUAlphabetic(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_lower(char32_t c) {
+    return u_islower(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_upper(char32_t c) {
+    return u_isupper(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_digit(char32_t c) {
+    return c < 0x80 ? c >= '0' && c <= '9' : u_isdigit(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_right_to_left(char32_t c) {
+    constexpr char32_t first_hebrew = 0x590;
+    const auto direction = c < first_hebrew ? U_LEFT_TO_RIGHT : u_charDirection(static_cast<UChar32>(c));
+    return direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC;
+}
+
+bool is_hyphen(char32_t c) {
+    return is_one_of(c, U"-\u2010\u00AD");
+}
+
+bool is_bullet(char32_t c) {
+    const auto block = ublock_getCode(static_cast<UChar32>(c));
+    return c == 0 || is_one_of(c, U"•·∙‣⁃※・★☆♦☐☑⇒→") || block == UBLOCK_GEOMETRIC_SHAPES || block == UBLOCK_DINGBATS ||
+           block == UBLOCK_ENCLOSED_ALPHANUMERICS;
+}
+
+bool is_enumerator(std::u32string_view word) {
+    if (word.size() < 2) {
+        return false;
+    }
+    const bool is_closed = is_one_of(word.back(), U".)]）、．");
+    word.remove_suffix(is_closed ? 1 : 0);
+    word.remove_prefix(is_closed && is_one_of(word.front(), U"([（") ? 1 : 0);
+    const bool has_levels = word.find(U'.') != npos;
+    if (has_levels && !is_digit(word.back())) {
+        return false;  // An abbreviation such as "e.g."
+    }
+    for (std::size_t dot = word.find(U'.'); dot != npos; dot = word.find(U'.')) {
+        if (!is_counter(word.substr(0, dot))) {
+            return false;
+        }
+        word.remove_prefix(dot + 1);
+    }
+    return (is_closed || has_levels) && is_counter(word);
+}
+
+bool is_address(std::u32string_view word) {
+    const auto has = [word](std::u32string_view part) { return word.find(part) != npos; };
+    const std::size_t at = word.find(U'@');
+    return has(U"://") || has(U"www.") || has(U"doi:1") || (at != npos && word.find(U'.', at) != npos) ||
+           has(U".com/") || has(U".org/") || has(U".gov/") || word.ends_with(U".com") || word.ends_with(U".org") ||
+           word.ends_with(U".gov");
+}
+
+bool ends_sentence(std::u32string_view text) {
+    const std::size_t last = text.find_last_not_of(U" \"'”’»)]）」』");
+    return last != npos && is_one_of(text[last], U".!?:。！？：؟।");
+}
+
+bool is_left_hanging(std::u32string_view text) {
+    constexpr std::array<std::u32string_view, 28> joiners = {
+        U"a",  U"an",   U"and",  U"as", U"at", U"by",  U"for", U"from", U"in",  U"of", U"on", U"or", U"the", U"to",
+        U"is", U"with", U"that", U"&",  U"de", U"des", U"et",  U"und",  U"der", U"la", U"y",  U"и",  U"в",   U"на"};
+    const std::u32string_view word = text.substr(text.find_last_of(U' ') + 1);
+    return std::ranges::find(joiners, word) != joiners.end() ||
+           (word.size() > 1 && (is_hyphen(word.back()) || is_one_of(word.back(), U"，、")));
+}
+
+bool starts_mid_sentence(std::u32string_view text) {
+    const std::u32string_view word = text.substr(0, text.find(U' '));
+    const std::size_t first = word.find_first_not_of(U"(“\"‘");
+    return first != npos && is_lower(word[first]) && !is_enumerator(word) && !is_address(word);
+}
+
+}  // namespace pdftx::layout

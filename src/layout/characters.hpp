@@ -1,0 +1,37 @@
+// What characters and short strings say about the structure of the text around them.
+#pragma once
+
+#include <string_view>
+
+#include "pdftx/base/unicode.hpp"
+
+namespace pdftx::layout {
+
+bool is_letter(char32_t c);
+bool is_lower(char32_t c);
+bool is_upper(char32_t c);
+bool is_digit(char32_t c);
+bool is_right_to_left(char32_t c);
+bool is_hyphen(char32_t c);
+bool is_bullet(char32_t c);
+
+inline bool is_one_of(char32_t c, std::u32string_view set) {
+    return set.find(c) != std::u32string_view::npos;
+}
+
+/// `1.`, `2.3`, `(a)`, `iv)`, `[12]` and the like. A bare whole number is not one.
+bool is_enumerator(std::u32string_view word);
+
+/// A URL, a DOI or a mail address.
+bool is_address(std::u32string_view word);
+
+/// Closing quotes and brackets after the stop do not matter.
+bool ends_sentence(std::u32string_view text);
+
+/// Whether the text stops at a hyphen or a word such as "of", after which no line ends on purpose.
+bool is_left_hanging(std::u32string_view text);
+
+/// Whether the first word is in lower case, and so cannot open a sentence.
+bool starts_mid_sentence(std::u32string_view text);
+
+}  // namespace pdftx::layout

@@ -1,0 +1,73 @@
+#include "characters.hpp"
+#include "passes.hpp"
+
+namespace pdftx::layout {
+namespace {
+
+/// A rule that overhangs the text by more than this is a border.
+constexpr double overhang = 0.4;
+
+// Where underlines and bars lie, measured down from the baseline.
+constexpr double lowest_underline = 0.33;
+constexpr double highest_underline = -0.05;
+constexpr double highest_bar = -1.0;
+
+/// A bar over this many letters of prose is a strike-through or a border.
+constexpr int shortest_word = 4;
+
+std::span<Letter> letters_along(Line& line, const Rect& rule) {
+    const auto is_along = [&rule](const Letter& letter) {
+        const double middle = (letter.x0 + letter.x1) / 2;
+        return middle >= rule.x0 && middle <= rule.x1;
+    };
+    const auto begin = std::ranges::find_if(line.letters, is_along);
+    return {begin, std::find_if_not(begin, line.letters.end(), is_along)};
+}
+
+bool holds_a_word(std::span<const Letter> letters) {
+    int run = 0;
+    return std::ranges::any_of(letters, [&run](const Letter& letter) {
+        run = is_letter(letter.first) && !letter.glyph->font->maths && !letter.script ? run + 1 : 0;
+        return run >= shortest_word;
+    });
+}
+
+/// Claims the erasable horizontal rules in a band of each line, as far as `claim` wants them.
+template <typename Claim>
+void claim_in_band(Plane& plane, double top, double bottom, const Claim& claim) {
+    for (Line& line : plane.lines) {
+        const Rect band{line.box.x0 - overhang * line.size, line.baseline + top * line.size,
+                        line.box.x1 + overhang * line.size, line.baseline + bottom * line.size};
+        for (const std::uint32_t number : plane.shape_index.touching(band)) {
+            const pdf::Shape& shape = plane.shapes[number];
+            if (shape.kind == pdf::Shape::Kind::rule && shape.erasable && !plane.shape_is_text[number] &&
+                shape.box.width() > 2 * shape.box.height() && shape.box.x0 >= band.x0 && shape.box.x1 <= band.x1 &&
+                !plane.has_vertical_rule(shape.box.grown(1, 1))) {
+                plane.shape_is_text[number] = claim(line, number, letters_along(line, shape.box));
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void claim_rules(Plane& plane) {
+    claim_in_band(plane, highest_underline, lowest_underline,
+                  [](Line& line, std::uint32_t rule, std::span<Letter> along) {
+                      for (Letter& letter : along) {
+                          letter.underline = true;
+                      }
+                      // With no letter above it, it is an underscore that TeX drew.
+                      (along.empty() ? line.bars : line.underlines).push_back(rule);
+                      return true;
+                  });
+    claim_in_band(plane, highest_bar, highest_underline, [](Line& line, std::uint32_t rule, std::span<Letter> along) {
+        if (along.empty() || holds_a_word(along)) {
+            return false;
+        }
+        line.bars.push_back(rule);
+        return true;
+    });
+}
+
+}  // namespace pdftx::layout

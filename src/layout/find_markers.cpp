@@ -1,0 +1,105 @@
+#include "characters.hpp"
+#include "passes.hpp"
+
+namespace pdftx::layout {
+namespace {
+
+/// A gap after the first word is a tab when it is at least this, and this many times the line's other spaces.
+constexpr double narrowest_tab = 0.45;
+constexpr double tab_to_space = 1.4;
+
+/// A marker stands at most this far from its text.
+constexpr double marker_reach = 4;
+
+constexpr double same_edge = 0.15;
+constexpr double line_reach = 1.2;
+
+bool is_bullet_word(std::span<const Letter> word) {
+    return word.size() == 1 && is_bullet(word[0].first) && (word[0].first != 0 || !word[0].glyph->font->oversized);
+}
+
+/// These are also ordinary text, so their place must confirm them.
+bool may_be_marker(std::span<const Letter> word) {
+    const std::u32string text = text_of(word);
+    return is_enumerator(text) || (text.size() == 1 && (is_one_of(text[0], U"-–—*o§") || word[0].glyph->font->maths));
+}
+
+bool is_set_off_by_tab(const Line& line, std::size_t length) {
+    const auto gap_before = [&](std::size_t index) { return line.letters[index].x0 - line.letters[index - 1].x1; };
+    double space = 0;
+    for (std::size_t index = length + 1; index < line.letters.size() && space == 0; ++index) {
+        space = line.letters[index].starts_word ? gap_before(index) : 0;
+    }
+    return gap_before(length) > std::max(narrowest_tab * line.size, tab_to_space * space);
+}
+
+bool has_hanging_line(const Plane& plane, const Line& line, double text_x) {
+    const double y = line.baseline + line_reach * line.size;
+    return std::ranges::any_of(
+        plane.line_index.touching({text_x, y - line.size / 2, text_x + line.size, y}),
+        [&](std::uint32_t number) { return std::abs(plane.lines[number].box.x0 - text_x) < same_edge * line.size; });
+}
+
+/// How many letters at the line's start are a marker.
+std::size_t marker_length(const Plane& plane, const Line& line) {
+    const auto& letters = line.letters;
+    const auto is_raised = [&](const Letter& letter) { return letter.script && letter.baseline < line.baseline; };
+    const auto text = std::ranges::find_if_not(letters, is_raised);
+    if (text != letters.begin() && text != letters.end() && !text->script && !text->glyph->font->maths) {
+        return text - letters.begin();
+    }
+    if (letters.size() > 1 && letters[0].first != 0 && is_bullet(letters[0].first)) {
+        return 1;
+    }
+    const auto word = line.first_word();
+    if (word.size() == letters.size()) {
+        return 0;
+    }
+    if (is_bullet_word(word)) {
+        return 1;
+    }
+    const bool is_number = std::ranges::all_of(word, is_digit, &Letter::first);
+    const bool is_placed = (is_number || may_be_marker(word)) && is_set_off_by_tab(line, word.size());
+    return is_placed || (may_be_marker(word) && has_hanging_line(plane, line, letters[word.size()].x0)) ? word.size()
+                                                                                                        : 0;
+}
+
+bool follows_drawn_bullet(const Plane& plane, const Line& line) {
+    constexpr double smallest = 0.15;
+    constexpr double largest = 0.9;
+    const double middle = line.box.centre().y;
+    const Rect before{line.box.x0 - 2 * line.size, middle, line.box.x0, middle + line.size * smallest};
+    return std::ranges::any_of(plane.shape_index.touching(before), [&](std::uint32_t number) {
+        const Rect& box = plane.shapes[number].box;
+        return std::min(box.width(), box.height()) > smallest * line.size &&
+               std::max(box.width(), box.height()) < largest * line.size;
+    });
+}
+
+}  // namespace
+
+void find_markers(Plane& plane) {
+    std::vector<std::size_t> lengths;
+    for (Line& line : plane.lines) {
+        lengths.push_back(marker_length(plane, line));
+        const auto word = line.first_word();
+        line.is_marker = word.size() == line.letters.size() && (is_bullet_word(word) || may_be_marker(word)) &&
+                         plane.right_of(line, marker_reach * line.size) != nullptr;
+    }
+    for (Line& line : plane.lines) {
+        const Line* before = plane.left_of(line, marker_reach * line.size);
+        line.follows_marker = (before != nullptr && before->is_marker) || follows_drawn_bullet(plane, line);
+    }
+    std::vector<Line> lines = std::move(plane.lines);
+    for (std::size_t number = 0; number < lengths.size(); ++number) {
+        if (lengths[number] > 0) {
+            auto leader = std::move(lines[number].leader);
+            lines.push_back(lines[number].split_off(lengths[number]));
+            lines.back().leader = std::move(leader);
+            lines.back().follows_marker = lines[number].is_marker = true;
+        }
+    }
+    plane.set_lines(std::move(lines));
+}
+
+}  // namespace pdftx::layout

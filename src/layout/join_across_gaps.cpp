@@ -1,0 +1,166 @@
+#include <numeric>
+
+#include "characters.hpp"
+#include "passes.hpp"
+
+namespace pdftx::layout {
+namespace {
+
+/// Stretches this close are one line, in whatever order they were painted.
+constexpr double plain_space = 0.5;
+
+/// With nothing above or below to go by, a gap up to this is a space.
+constexpr double lone_space = 1.1;
+
+/// Justified text in a narrow column stretches its spaces up to this.
+constexpr double stretched_space = 3.5;
+
+/// How far up and down a gutter is followed, and how narrow it may get.
+constexpr double gutter_reach = 5;
+constexpr double narrowest_gutter = 0.5;
+
+/// The next line of the same paragraph lies within this.
+constexpr double line_reach = 1.7;
+
+constexpr double same_edge = 0.12;
+
+bool share_a_line(const Line& a, const Line& b, bool touching) {
+    constexpr double level = 0.25;
+    constexpr double script_reach = 0.55;
+    constexpr double smallest_script = 0.45;
+    const double small = std::min(a.size, b.size);
+    const double large = std::max(a.size, b.size);
+    const double shift = std::abs(a.baseline - b.baseline);
+    const Line& smaller = a.size < b.size ? a : b;
+    const bool is_script = touching && !same_size(a.size, b.size) && smaller.box.width() < 3 * large;
+    return small > smallest_script * large && shift < (is_script ? script_reach * large : level * small);
+}
+
+struct Evidence {
+    int aligned = 0;       ///< Rows with the same gap, and an edge in line with it.
+    bool bridged = false;  ///< The very next row runs across the gap.
+};
+
+/// Follows a gap up (-1) or down (+1) the page until text closes it.
+Evidence follow_gap(const Plane& plane, const Line& left, const Line& right, double sign) {
+    const double em = left.size;
+    Rect search{left.box.x1 - em, left.baseline, right.box.x0 + em, left.baseline};
+    search.add(Point{search.x0, left.baseline + sign * gutter_reach * em});
+    auto near = plane.line_index.touching(search);
+    const auto distance = [&](std::uint32_t n) { return sign * (plane.lines[n].baseline - left.baseline) / em; };
+    std::erase_if(near, [&](std::uint32_t n) { return distance(n) < 0.5; });
+    std::ranges::sort(near, {}, distance);
+
+    Evidence evidence;
+    Rect channel{left.box.x1, 0, right.box.x0, 0};
+    for (const std::uint32_t number : near) {
+        const Rect& box = plane.lines[number].box;
+        if (box.overlap_x(channel) > 0) {
+            const bool keep_right = channel.x1 - box.x1 > box.x0 - channel.x0;
+            (keep_right ? channel.x0 : channel.x1) = keep_right ? box.x1 : box.x0;
+        }
+        if (channel.width() < narrowest_gutter * em) {
+            evidence.bridged = evidence.aligned == 0 && distance(number) < line_reach;
+            break;
+        }
+        const bool starts_in_line = std::abs(box.x0 - right.box.x0) < same_edge * em;
+        const bool ends_in_line = std::abs(box.x1 - left.box.x1) < same_edge * em;
+        evidence.aligned += starts_in_line || ends_in_line ? 1 : 0;
+    }
+    return evidence;
+}
+
+/// Whether the line has another gap of just this width, as justified lines do.
+bool is_evenly_spaced(const Plane& plane, const Line& left, const Line& right) {
+    const double gap = right.box.x0 - left.box.x1;
+    const auto matches = [&](const Line* other, const Line& beside) {
+        return other != nullptr && std::abs(-other->box.overlap_x(beside.box) - gap) < same_edge * left.size;
+    };
+    return matches(plane.left_of(left, 2 * gap), left) || matches(plane.right_of(right, 2 * gap), right);
+}
+
+bool is_space(const Plane& plane, const Line& left, const Line& right) {
+    const double gap = (right.box.x0 - left.box.x1) / std::max(left.size, right.size);
+    if (plane.has_vertical_rule({left.box.x1, left.box.y0, right.box.x0, left.box.y1})) {
+        return false;
+    }
+    const Evidence above = follow_gap(plane, left, right, -1);
+    const Evidence below = follow_gap(plane, left, right, +1);
+    const int aligned = above.aligned + below.aligned;
+    if (aligned >= 2) {
+        return false;
+    }
+    if (!above.bridged && !below.bridged) {
+        return gap < (aligned == 0 ? lone_space : narrowest_gutter * 1.5);
+    }
+    return gap < lone_space * 1.5 || (aligned == 0 && is_evenly_spaced(plane, left, right)) ||
+           (above.bridged && below.bridged && gap < stretched_space * 0.7);
+}
+
+class Groups {
+public:
+    explicit Groups(std::size_t count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0); }
+
+    std::uint32_t find(std::uint32_t item) {
+        while (parent_[item] != item) {
+            item = parent_[item] = parent_[parent_[item]];
+        }
+        return item;
+    }
+    void unite(std::uint32_t a, std::uint32_t b) { parent_[find(a)] = find(b); }
+
+private:
+    std::vector<std::uint32_t> parent_;
+};
+
+void join_with_neighbours(const Plane& plane, std::uint32_t number, Groups& groups) {
+    const Line& line = plane.lines[number];
+    Rect reach = line.box;
+    reach.x1 += stretched_space * line.size;
+    const Line* next = nullptr;
+    for (const std::uint32_t candidate : plane.line_index.touching(reach)) {
+        const Line& other = plane.lines[candidate];
+        const bool touching = other.box.x0 - line.box.x1 < plain_space * std::min(line.size, other.size);
+        if (!share_a_line(line, other, touching)) {
+            continue;
+        }
+        if (touching) {
+            groups.unite(number, candidate);
+        }
+        if (other.box.x1 > line.box.x1 && (next == nullptr || other.box.x0 < next->box.x0)) {
+            next = &other;
+        }
+    }
+    if (next != nullptr) {
+        const auto next_number = static_cast<std::uint32_t>(next - plane.lines.data());
+        if (groups.find(next_number) != groups.find(number) && is_space(plane, line, *next)) {
+            groups.unite(number, next_number);
+        }
+    }
+}
+
+}  // namespace
+
+void join_across_gaps(Plane& plane) {
+    Groups groups(plane.lines.size());
+    for (std::uint32_t number = 0; number < plane.lines.size(); ++number) {
+        join_with_neighbours(plane, number, groups);
+    }
+    std::vector<std::vector<Letter>> joined(plane.lines.size());
+    for (std::uint32_t number = 0; number < plane.lines.size(); ++number) {
+        std::vector<Letter>& letters = joined[groups.find(number)];
+        letters.insert(letters.end(), plane.lines[number].letters.begin(), plane.lines[number].letters.end());
+    }
+    std::vector<Line> lines;
+    for (std::vector<Letter>& letters : joined) {
+        if (!letters.empty()) {
+            if (!std::ranges::is_sorted(letters, {}, &Letter::x0)) {
+                std::ranges::stable_sort(letters, {}, &Letter::x0);
+            }
+            lines.push_back(Line::of(std::move(letters)));
+        }
+    }
+    plane.set_lines(std::move(lines));
+}
+
+}  // namespace pdftx::layout

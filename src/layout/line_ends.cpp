@@ -1,0 +1,109 @@
+// What the end of a line hides: a space, nothing, or a hyphen that is no part of the word.
+#include <unordered_set>
+
+#include <unicode/uchar.h>
+
+#include "characters.hpp"
+#include "pdftx/layout/passage.hpp"
+
+namespace pdftx::layout {
+namespace {
+
+bool is_word_part(char32_t c) {
+    return is_letter(c) || c == U'-' || c == line_end_hyphen;
+}
+
+std::u32string folded(std::u32string_view word) {
+    std::u32string result(word);
+    for (char32_t& c : result) {
+        c = u_tolower(static_cast<UChar32>(c));
+    }
+    return result;
+}
+
+bool continues_address(const Span& last, const Span& next) {
+    const std::u32string_view word = std::u32string_view(next.text).substr(0, next.text.find(U' '));
+    return last.kind == Span::Kind::literal && is_address(last.text) &&
+           (word.find(U'/') != std::u32string::npos ||
+            (is_one_of(last.text.back(), U"/_=") && word.find_first_of(U"._-") < word.size() - 1));
+}
+
+void append(std::vector<Span>& spans, Span span) {
+    if (!spans.empty() && span.kind != Span::Kind::inset && spans.back().kind == span.kind &&
+        spans.back().style == span.style) {
+        spans.back().text += span.text;
+    } else if (!span.text.empty() || !span.insets.empty()) {
+        spans.push_back(std::move(span));
+    }
+}
+
+/// Calls `use(text, begin, end)` for each word that has a hyphen in it.
+template <typename Use>
+void for_hyphenated_words(std::span<std::vector<Span>> texts, char32_t hyphen, const Use& use) {
+    for (std::vector<Span>& spans : texts) {
+        for (Span& span : spans) {
+            std::u32string& text = span.text;
+            for (std::size_t at = text.find(hyphen); at != std::u32string::npos; at = text.find(hyphen, at + 1)) {
+                std::size_t begin = at;
+                std::size_t end = at + 1;
+                for (; begin > 0 && is_letter(text[begin - 1]); --begin) {
+                }
+                for (; end < text.size() && is_letter(text[end]); ++end) {
+                }
+                use(text, begin, at, end);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+void append_across_break(std::vector<Span>& spans, std::vector<Span> next) {
+    if (!spans.empty() && !next.empty()) {
+        Span& last = spans.back();
+        std::u32string& text = last.text;
+        const char32_t before = text.empty() ? 0 : text.back();
+        const char32_t after = next.front().text.empty() ? 0 : next.front().text.front();
+        const bool is_attached = text.size() > 1 ? text[text.size() - 2] != U' ' : spans.size() > 1;
+        if (continues_address(last, next.front())) {
+            const std::size_t length = std::min(next.front().text.find(U' '), next.front().text.size());
+            text += next.front().text.substr(0, length);
+            next.front().text.erase(0, length);
+            next.front().insets.clear();
+        } else if (last.kind == Span::Kind::words && is_hyphen(before) && is_attached) {
+            const bool splits_word = text.size() > 1 && is_letter(text[text.size() - 2]) && is_letter(after) &&
+                                     is_upper(after) == is_upper(text[text.size() - 2]);
+            text.back() = splits_word ? line_end_hyphen : U'-';
+        } else if (!is_unspaced(before) && !is_unspaced(after) && !(is_one_of(before, U"—–/") && is_attached)) {
+            append(spans, {.text = U" ", .style = last.style});
+        }
+    }
+    for (Span& span : next) {
+        append(spans, std::move(span));
+    }
+}
+
+void resolve_hyphens(std::span<std::vector<Span>> texts) {
+    std::unordered_set<std::u32string> compounds;
+    for_hyphenated_words(texts, U'-', [&](const std::u32string& text, std::size_t begin, std::size_t, std::size_t end) {
+        compounds.insert(folded(text.substr(begin, end - begin)));
+    });
+    for_hyphenated_words(
+        texts, line_end_hyphen, [&](std::u32string& text, std::size_t begin, std::size_t at, std::size_t end) {
+            std::u32string word = folded(text.substr(begin, end - begin));
+            word[at - begin] = U'-';
+            // Typesetters do not add a hyphen to a word that has one.
+            const bool has_other =
+                (begin > 0 && is_word_part(text[begin - 1])) || (end < text.size() && text[end] == U'-');
+            if (has_other || compounds.contains(word)) {
+                text[at] = U'-';
+            }
+        });
+    for (std::vector<Span>& spans : texts) {
+        for (Span& span : spans) {
+            std::erase(span.text, line_end_hyphen);
+        }
+    }
+}
+
+}  // namespace pdftx::layout

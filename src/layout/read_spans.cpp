@@ -1,0 +1,193 @@
+#include <unicode/normalizer2.h>
+
+#include "characters.hpp"
+#include "logical_order.hpp"
+#include "passes.hpp"
+#include "pdftx/layout/passage.hpp"
+
+namespace pdftx::layout {
+namespace {
+
+/// A formula or piece of code longer than this may break at its spaces, and after the slashes of a path.
+constexpr double longest_unbroken = 7;
+
+/// A size counts as a style of its own when it differs by more than this share.
+constexpr double size_step = 0.15;
+
+class SpanReader {
+public:
+    SpanReader(const Plane& plane, const Paragraph& paragraph) : plane_(plane), paragraph_(paragraph) {
+        const auto& annotations = plane.page->annotations;
+        for (std::size_t number = 0; number < annotations.size(); ++number) {
+            const Rect box = plane.from_page.apply(annotations[number].box);
+            // A link over a whole block belongs to the place, not to some words.
+            if (annotations[number].is_link && box.touches(paragraph.box) && box.height() < 2.5 * paragraph.size) {
+                links_.emplace_back(static_cast<int>(number), box);
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Span> read(const Line& line) const {
+        std::vector<Span> spans;
+        const std::vector<Letter> letters = in_logical_order(line, plane_.mirrored);
+        for (auto begin = letters.begin(); begin != letters.end();) {
+            const Style style = style_of(*begin);
+            const auto end = std::find_if(begin + 1, letters.end(), [&](const Letter& letter) {
+                const bool is_inset = letter.kind == Letter::Kind::inset;
+                return letter.kind != begin->kind ||
+                       (is_inset ? link_of(letter) != style.link : style_of(letter) != style);
+            });
+            if (begin->starts_word && !spans.empty()) {
+                spans.push_back({.text = U" ", .style = spans.back().style});
+            }
+            spans.push_back({static_cast<Span::Kind>(begin->kind), spelling({begin, end}), style});
+            if (begin->kind == Letter::Kind::inset) {
+                spans.back().insets = insets_of(line, {begin, end});
+            }
+            begin = end;
+        }
+        return spans;
+    }
+
+    [[nodiscard]] Inset inset_of(const Line& line, std::span<const Letter> letters) const {
+        Rect box;
+        for (const Letter& letter : letters) {
+            box.add(letter.box());
+        }
+        std::vector<const pdf::Shape*> bars;
+        for (const std::uint32_t bar : line.bars) {
+            if (plane_.shapes[bar].box.overlap_x(box) > -line.size / 5) {
+                bars.push_back(&plane_.shapes[bar]);
+                box.add(bars.back()->box);
+            }
+        }
+        const Matrix to_inset = plane_.mirrored ? Matrix{-1, 0, 0, 1, box.x1, -line.baseline}
+                                                : Matrix::translation(-box.x0, -line.baseline);
+        Inset inset{.width = box.width()};
+        for (const Letter& letter : letters) {
+            for (std::uint32_t number = letter.number; number != Plane::none; number = plane_.companion[number]) {
+                if (const pdf::Glyph& glyph = plane_.page->glyphs[number]; glyph.text != U" ") {
+                    inset.marks.push_back(
+                        {glyph.font->id, glyph.code, 0, glyph.matrix * plane_.from_page * to_inset, glyph.ink});
+                }
+            }
+        }
+        for (const pdf::Shape* bar : bars) {
+            inset.bars.push_back({to_inset.apply(bar->box), bar->ink});
+        }
+        return inset;
+    }
+
+private:
+    [[nodiscard]] int link_of(const Letter& letter) const {
+        for (const auto& [number, box] : links_) {
+            if (box.contains(letter.box().centre())) {
+                return number;
+            }
+        }
+        return -1;
+    }
+
+    [[nodiscard]] Style style_of(const Letter& letter) const {
+        const pdf::Font& font = *letter.glyph->font;
+        const double size = letter.size / paragraph_.size;
+        // Capitals of two sizes are small capitals, not two styles.
+        const bool has_own_size = std::abs(size - 1) > (is_upper(letter.first) ? 2.5 : 1) * size_step;
+        const int link = link_of(letter);
+        return {.bold = letter.bold,
+                .italic = font.italic,
+                .serif = font.serif,
+                .monospace = font.monospace,
+                .underline = letter.underline,
+                .size = has_own_size && letter.kind != Letter::Kind::inset ? std::round(size * 20) / 20 : 1,
+                .ink = letter.glyph->plain_ink,
+                .link = link,
+                .link_page = link < 0 ? 0 : paragraph_.page};
+    }
+
+    static std::u32string spelling(std::span<const Letter> letters) {
+        std::u32string text;
+        for (const Letter& letter : letters) {
+            if (letter.starts_word && !text.empty()) {
+                text += U' ';
+            }
+            text += letter.glyph->text;
+            if (letter.accent != 0 && letter.first != 0) {
+                UErrorCode status = U_ZERO_ERROR;
+                const char32_t base = text.back() == U'ı' ? U'i' : text.back();
+                const UChar32 composed = icu::Normalizer2::getNFCInstance(status)->composePair(
+                    static_cast<UChar32>(base), static_cast<UChar32>(letter.accent));
+                text.pop_back();
+                text += composed > 0 ? std::u32string(1, composed) : std::u32string{base, letter.accent};
+            }
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::vector<Inset> insets_of(const Line& line, std::span<const Letter> letters) const {
+        const bool may_break =
+            letters.back().x1 - letters.front().x0 > longest_unbroken * line.size && !plane_.mirrored;
+        const auto is_break = [&](const Letter& before, const Letter& after) {
+            const Rect gap = Rect{before.x1, 0, after.x0, 0}.grown(line.size / 4, 0);
+            return may_break && !after.script &&
+                   (after.starts_word || (before.first == U'/' && before.glyph->font->monospace)) &&
+                   std::ranges::none_of(line.bars, [&](auto bar) { return plane_.shapes[bar].box.overlap_x(gap) > 0; });
+        };
+        std::vector<Inset> insets;
+        for (auto begin = letters.begin(); begin != letters.end();) {
+            const auto last = std::adjacent_find(begin, letters.end(), is_break);
+            const auto end = last == letters.end() ? last : last + 1;
+            insets.push_back(inset_of(line, {begin, end}));
+            insets.back().gap_before = begin == letters.begin() ? 0 : std::max(begin->x0 - (begin - 1)->x1, 0.0);
+            begin = end;
+        }
+        return insets;
+    }
+
+    const Plane& plane_;
+    const Paragraph& paragraph_;
+    std::vector<std::pair<int, Rect>> links_;
+};
+
+Style commonest_style(const std::vector<Span>& spans) {
+    std::vector<std::pair<Style, std::size_t>> counts;
+    for (const Span& span : spans) {
+        if (span.kind == Span::Kind::words) {
+            auto found = std::ranges::find(counts, span.style, &std::pair<Style, std::size_t>::first);
+            (found == counts.end() ? counts.emplace_back(span.style, 0) : *found).second += span.text.size();
+        }
+    }
+    return std::ranges::max_element(counts, {}, &std::pair<Style, std::size_t>::second)->first;
+}
+
+void note_glyphs(const Plane& plane, std::span<const Letter> letters, Paragraph& paragraph) {
+    for (const Letter& letter : letters) {
+        for (std::uint32_t number = letter.number; number != Plane::none; number = plane.companion[number]) {
+            paragraph.glyphs.push_back(number);
+        }
+    }
+}
+
+}  // namespace
+
+void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph) {
+    const SpanReader reader(plane, paragraph);
+    for (const std::uint32_t number : block) {
+        const Line& line = plane.lines[number];
+        append_across_break(paragraph.spans, reader.read(line));
+        note_glyphs(plane, line.letters, paragraph);
+        note_glyphs(plane, line.leader, paragraph);
+        paragraph.shapes.insert(paragraph.shapes.end(), line.bars.begin(), line.bars.end());
+        paragraph.shapes.insert(paragraph.shapes.end(), line.underlines.begin(), line.underlines.end());
+        if (const auto& dots = line.leader; !dots.empty()) {
+            const double pitch = (dots.back().x0 - dots[1].x0) / static_cast<double>(dots.size() - 2);
+            paragraph.leader = {reader.inset_of(line, std::span(dots).last(1)), dots.back().x0, pitch, line.baseline};
+        }
+    }
+    if (plane.mirrored) {
+        fix_mirrored_brackets(paragraph.spans);
+    }
+    paragraph.style = commonest_style(paragraph.spans);
+}
+
+}  // namespace pdftx::layout

@@ -1,0 +1,93 @@
+#include "characters.hpp"
+#include "passes.hpp"
+
+namespace pdftx::layout {
+namespace {
+
+/// An ellipsis has three dots, or four at the end of a sentence.
+constexpr std::size_t shortest_leader = 5;
+constexpr std::size_t shortest_blank = 3;
+
+/// Dots that start within this of a line's end lead from it.
+constexpr double leader_reach = 3;
+
+bool is_dot(const Letter& letter) {
+    return is_one_of(letter.first, U".·…․‥⋯・");
+}
+
+/// How many letters from `start` on make a leader or a blank to fill in; 0 if they make neither.
+std::size_t separator_length(const Line& line, std::size_t start) {
+    const Letter& first = line.letters[start];
+    if (!is_dot(first) && first.first != U'_') {
+        return 0;
+    }
+    std::size_t end = start;
+    while (end < line.letters.size() && line.letters[end].first == first.first) {
+        ++end;
+    }
+    return end - start >= (is_dot(first) ? shortest_leader : shortest_blank) ? end - start : 0;
+}
+
+/// The places where a line is cut, ascending.
+std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
+    const bool may_be_ruled = plane.has_vertical_rule(line.box);
+    std::vector<std::size_t> cuts;
+    for (std::size_t index = 0; index < line.letters.size(); ++index) {
+        const Letter& letter = line.letters[index];
+        if (const std::size_t length = separator_length(line, index)) {
+            cuts.insert(cuts.end(), {index, index + length});
+            index += length - 1;
+        } else if (may_be_ruled && index > 0 && letter.starts_word &&
+                   plane.has_vertical_rule({line.letters[index - 1].x1, line.box.y0, letter.x0, line.box.y1})) {
+            cuts.push_back(index);
+        }
+    }
+    return cuts;
+}
+
+/// Hands each row of dots to the entry that it leads from, whose translation will need more or fewer.
+void attach_leaders(Plane& plane) {
+    std::vector<bool> attached(plane.lines.size());
+    for (std::size_t number = 0; number < plane.lines.size() && !plane.mirrored; ++number) {
+        const Line& dots = plane.lines[number];
+        if (is_dot(dots.letters.front()) && separator_length(dots, 0) == dots.letters.size()) {
+            const Line* entry = plane.left_of(dots, leader_reach * dots.size);
+            if (entry != nullptr && !is_dot(entry->letters.front())) {
+                plane.lines[entry - plane.lines.data()].leader = dots.letters;
+                attached[number] = true;
+            }
+        }
+    }
+    std::vector<Line> lines;
+    for (std::size_t number = 0; number < plane.lines.size(); ++number) {
+        if (!attached[number]) {
+            lines.push_back(std::move(plane.lines[number]));
+        }
+    }
+    plane.set_lines(std::move(lines));
+}
+
+}  // namespace
+
+void split_at_separators(Plane& plane) {
+    std::vector<Line> lines;
+    for (Line& line : plane.lines) {
+        std::vector<std::size_t> cuts = find_cuts(plane, line);
+        if (cuts.empty()) {
+            lines.push_back(std::move(line));
+            continue;
+        }
+        cuts.push_back(line.letters.size());
+        auto begin = line.letters.begin();
+        for (const std::size_t cut : cuts) {
+            if (const auto end = line.letters.begin() + static_cast<std::ptrdiff_t>(cut); end > begin) {
+                lines.push_back(Line::of({begin, end}));
+                begin = end;
+            }
+        }
+    }
+    plane.set_lines(std::move(lines));
+    attach_leaders(plane);
+}
+
+}  // namespace pdftx::layout
