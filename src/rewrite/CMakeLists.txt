@@ -1,0 +1,1 @@
+pdftx_room(rewrite USES base text pdf layout typeset)

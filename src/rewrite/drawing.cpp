@@ -1,0 +1,118 @@
+#include "drawing.hpp"
+
+#include <map>
+
+namespace pdftx::rewrite {
+namespace {
+
+using layout::Paragraph;
+using typeset::PlacedCluster;
+
+// In ems.
+constexpr double underline_top = 0.12;
+constexpr double underline_thickness = 0.05;
+constexpr double leader_clearance = 0.4;
+
+/// For a font with no italic of its own.
+constexpr double slant = 0.2;
+
+/// Turns a letter upright in a line that runs down the page, about the middle of its em.
+constexpr Matrix upright{0, 1, -1, 0, 0.88, -0.22};
+
+void draw_inset(const layout::Inset& inset, const Matrix& to_page, pdf::Drawing& drawing) {
+    for (pdf::Mark mark : inset.marks) {
+        mark.matrix = mark.matrix * to_page;
+        drawing.marks.push_back(mark);
+    }
+    for (const layout::Inset::Bar& bar : inset.bars) {
+        drawing.figures.push_back(pdf::Figure::rectangle(bar.box, to_page, bar.ink));
+    }
+}
+
+void draw_leader(const Paragraph& place, double text_end, pdf::Drawing& drawing) {
+    const layout::Leader& leader = *place.leader;
+    const double pitch = std::max(leader.pitch, place.size / 10);
+    const double count = (leader.last_x - text_end - leader_clearance * place.size) / pitch;
+    for (int dot = static_cast<int>(std::floor(count)); dot >= 0; --dot) {
+        draw_inset(leader.dot, Matrix::translation(leader.last_x - dot * pitch, leader.baseline) * place.to_page,
+                   drawing);
+    }
+}
+
+/// Stretches of a line with the same style, as boxes from their baseline up.
+std::vector<std::pair<const layout::Style*, Rect>> styled_stretches(const Flow& flow, const typeset::Setting& setting) {
+    std::vector<std::pair<const layout::Style*, Rect>> stretches;
+    for (const PlacedCluster& placed : setting.clusters) {
+        const typeset::Cluster& cluster = flow.text().clusters[placed.cluster];
+        const layout::Style& style = flow.source_of(cluster).span->style;
+        const Point at = placed.origin;
+        const Rect box{at.x, at.y - flow.size_of(cluster) * setting.scale, at.x + placed.width, at.y};
+        if (cluster.is_space) {
+            continue;
+        }
+        if (stretches.empty() || *stretches.back().first != style || stretches.back().second.y1 != at.y) {
+            stretches.emplace_back(&style, Rect{});
+        }
+        stretches.back().second.add(box);
+    }
+    return stretches;
+}
+
+void add_underlines_and_links(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
+                              pdf::Drawing& drawing, pdf::PageEdit& edit) {
+    std::map<std::pair<int, double>, Rect> links;  // By annotation and baseline.
+    for (const auto& [style, box] : styled_stretches(flow, setting)) {
+        const double size = box.height();
+        if (style->underline) {
+            const double top = box.y1 + underline_top * size;
+            drawing.figures.push_back(pdf::Figure::rectangle({box.x0, top, box.x1, top + underline_thickness * size},
+                                                             place.to_page, style->ink));
+        }
+        if (style->link >= 0 && style->link_page == place.page) {
+            links[{style->link, box.y1}].add(
+                place.to_page.apply(Rect{box.x0, box.y0 + size / 10, box.x1, box.y1 + layout::descent * size}));
+        }
+    }
+    for (const auto& [key, box] : links) {
+        edit.moved_links.push_back({static_cast<std::uint32_t>(key.first), box});
+    }
+}
+
+}  // namespace
+
+void replace_paragraph(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
+                       typeset::FontSet& fonts, pdf::PageEdit& edit) {
+    edit.erased_glyphs.insert(edit.erased_glyphs.end(), place.glyphs.begin(), place.glyphs.end());
+    edit.erased_shapes.insert(edit.erased_shapes.end(), place.shapes.begin(), place.shapes.end());
+    pdf::Drawing drawing{.after_glyph = *std::ranges::max_element(place.glyphs)};
+    drawing.marks.reserve(setting.clusters.size());
+    Rect bounds;
+    double text_end = place.box.x0;
+    for (const PlacedCluster& placed : setting.clusters) {
+        const typeset::Cluster& cluster = flow.text().clusters[placed.cluster];
+        const auto& [span, inset] = flow.source_of(cluster);
+        const auto [x, y] = placed.origin;
+        const double size = flow.size_of(cluster) * setting.scale;
+        if (cluster.face != nullptr) {
+            const double lean = span->style.italic && !cluster.face->italic ? slant : 0;
+            const Matrix matrix = Matrix{size, 0, lean * size, -size, x, y} * place.to_page;
+            fonts.draw(flow.text(), cluster, place.vertical && cluster.is_unspaced ? upright * matrix : matrix,
+                       span->style.ink, drawing);
+        } else if (!cluster.is_space) {
+            draw_inset(*inset, Matrix{setting.scale, 0, 0, setting.scale, x, y} * place.to_page, drawing);
+        }
+        text_end = x + placed.width;
+        bounds.add(Rect{x, y - layout::ascent * size, text_end, y + layout::descent * size});
+    }
+    if (place.leader) {
+        draw_leader(place, text_end, drawing);
+        bounds.add(Point{place.leader->last_x + place.leader->dot.width, place.leader->baseline});
+    }
+    add_underlines_and_links(place, flow, setting, drawing, edit);
+    if (!bounds.empty()) {
+        drawing.bounds = place.to_page.apply(bounds);
+        edit.drawings.push_back(std::move(drawing));
+    }
+}
+
+}  // namespace pdftx::rewrite

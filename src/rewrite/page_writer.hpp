@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "contents.hpp"
+#include "flow.hpp"
+#include "pdftx/typeset/font_set.hpp"
+
+namespace pdftx::rewrite {
+
+using Translations = std::span<const std::optional<text::Segment>>;
+
+/// Replaces the translated paragraphs page by page, holding only the shaped text that is still being set.
+class PageWriter {
+public:
+    PageWriter(pdf::Document& file, const Contents& contents, Translations translations, typeset::Shaper& shaper);
+
+    /// Edits every page and embeds the fonts. Returns the pages where type had to become very small.
+    std::vector<int> write();
+
+private:
+    struct Part {
+        std::size_t passage = 0;
+        std::size_t number = 0;  ///< Within its passage.
+    };
+
+    Flow& flow_of(std::size_t passage);
+
+    /// Returns the smallest scale used.
+    double write_page(int page, std::span<const Part> parts);
+
+    pdf::Document& file_;
+    const Contents& contents_;
+    Translations translations_;
+    typeset::Shaper& shaper_;
+    typeset::FontSet fonts_;
+    std::map<std::size_t, Flow> flows_;
+};
+
+}  // namespace pdftx::rewrite

@@ -1,0 +1,71 @@
+#include "pdftx/rewrite/rewriter.hpp"
+
+#include "notices.hpp"
+#include "page_writer.hpp"
+
+namespace pdftx::rewrite {
+
+struct Rewriter::Shared {
+    pdf::Library library;
+    typeset::FontLibrary fonts;
+};
+
+struct Document::State {
+    State(Rewriter::Shared& shared, const std::filesystem::path& source)
+        : fonts(shared.fonts), file(shared.library, source), contents(read_contents(file)) {}
+
+    typeset::FontLibrary& fonts;
+    pdf::Document file;
+    Contents contents;
+};
+
+Rewriter::Rewriter() : shared_(std::make_unique<Shared>()) {}
+
+Rewriter::~Rewriter() = default;
+
+Document Rewriter::read(const std::filesystem::path& source, const ReadOptions& /*options*/) const {
+    return Document(std::make_unique<Document::State>(*shared_, source));
+}
+
+Document::Document(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Document::Document(Document&&) noexcept = default;
+Document& Document::operator=(Document&&) noexcept = default;
+Document::~Document() = default;
+
+int Document::page_count() const {
+    return state_->file.page_count();
+}
+
+const std::string& Document::title() const {
+    return state_->contents.title;
+}
+
+const std::vector<text::Segment>& Document::segments() const {
+    return state_->contents.segments;
+}
+
+int Document::page_of(std::size_t segment) const {
+    const Contents& contents = state_->contents;
+    return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1 : 0;
+}
+
+std::vector<Notice> Document::write(Translations translations, const WriteOptions& options,
+                                    const std::filesystem::path& destination) {
+    typeset::Shaper shaper(state_->fonts, {.language = options.language});
+    const std::vector<int> cramped_pages = PageWriter(state_->file, state_->contents, translations, shaper).write();
+    const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(options.language);
+    state_->file.save(destination);
+
+    std::vector<Notice> notices;
+    note_pages(notices, state_->contents.scanned_pages, "a scan or a picture, left as it was");
+    note_pages(notices, state_->contents.unreadable_pages,
+               "text whose font does not say which letters it shows was left as it was");
+    note_pages(notices, cramped_pages, "some type had to go below 60% of its size to fit");
+    note_missing_characters(notices, shaper.missing());
+    if (withdrawn.signature) {
+        notices.emplace_back("the digital signature was removed, since it cannot hold for a translation");
+    }
+    return notices;
+}
+
+}  // namespace pdftx::rewrite
