@@ -49,7 +49,7 @@ std::optional<FileRecord> FileStore::find(const std::string& key) {
 }
 
 std::optional<fs::path> FileStore::contents_of(const FileRecord& record) const {
-    const fs::path path = path_of(record.key);
+    fs::path path = path_of(record.key);
     if (!fs::is_regular_file(path) || sha256_of_file(path) != record.result_sha256) {
         return std::nullopt;
     }
