@@ -152,10 +152,8 @@ private:
 Style commonest_style(const std::vector<Span>& spans) {
     std::vector<std::pair<Style, std::size_t>> counts;
     for (const Span& span : spans) {
-        if (span.kind == Span::Kind::words) {
-            auto found = std::ranges::find(counts, span.style, &std::pair<Style, std::size_t>::first);
-            (found == counts.end() ? counts.emplace_back(span.style, 0) : *found).second += span.text.size();
-        }
+        auto found = std::ranges::find(counts, span.style, &std::pair<Style, std::size_t>::first);
+ (found == counts.end() ? counts.emplace_back(span.style, 0) : *found).second += span.kind == Span::Kind::words ? span.text.size() : 0;
     }
     return std::ranges::max_element(counts, {}, &std::pair<Style, std::size_t>::second)->first;
 }
