@@ -32,6 +32,16 @@ bool is_prose(const Letter& letter) {
     return letter.kind == Letter::Kind::text && is_letter(letter.first);
 }
 
+/// A formula may stand before the first word.
+bool opens_mid_sentence(const Line& line) {
+    const auto word = std::ranges::find_if(line.letters, [](const Letter& letter) {
+        return letter.kind == Letter::Kind::text && !is_one_of(letter.first, U",;");
+    });
+    const bool has_prefix = word != line.letters.begin();
+    return word != line.letters.end() && (!has_prefix || line.letters[0].kind == Letter::Kind::inset) &&
+           starts_mid_sentence(text_of({word, line.letters.end()}));
+}
+
 /// The question whether a paragraph ends between two lines of a stack.
 class Seam {
 public:
@@ -45,9 +55,7 @@ public:
           em_(upper_.size),
           upper_text_(upper_.text()),
           lower_text_(lower_.text()),
-          runs_on_(!ends_sentence(upper_text_) && (is_left_hanging(upper_text_) ||
-                                                   (is_prose(lower_.letters[0]) && starts_mid_sentence(lower_text_)))) {
-    }
+          runs_on_(!ends_sentence(upper_text_) && (is_left_hanging(upper_text_) || opens_mid_sentence(lower_))) {}
 
     [[nodiscard]] bool is_break() const {
         if (lower_.follows_marker || !upper_.leader.empty() || is_wide_apart() || opens_item() || are_table_rows()) {

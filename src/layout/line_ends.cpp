@@ -23,7 +23,7 @@ std::u32string folded(std::u32string_view word) {
 
 bool continues_address(const Span& last, const Span& next) {
     const std::u32string_view word = std::u32string_view(next.text).substr(0, next.text.find(U' '));
-    return last.kind == Span::Kind::literal && is_address(last.text) &&
+    return last.kind == Span::Kind::literal && next.kind != Span::Kind::inset && is_address(last.text) &&
            (word.find(U'/') != std::u32string::npos ||
             (is_one_of(last.text.back(), U"/_=") && word.find_first_of(U"._-") < word.size() - 1));
 }
@@ -32,7 +32,7 @@ void append(std::vector<Span>& spans, Span span) {
     if (!spans.empty() && span.kind != Span::Kind::inset && spans.back().kind == span.kind &&
         spans.back().style == span.style) {
         spans.back().text += span.text;
-    } else if (!span.text.empty() || !span.insets.empty()) {
+    } else if (!span.text.empty() || span.kind == Span::Kind::inset) {
         spans.push_back(std::move(span));
     }
 }
@@ -69,7 +69,7 @@ void append_across_break(std::vector<Span>& spans, std::vector<Span> next) {
             const std::size_t length = std::min(next.front().text.find(U' '), next.front().text.size());
             text += next.front().text.substr(0, length);
             next.front().text.erase(0, length);
-            next.front().insets.clear();
+            next.front().kind = next.front().text.empty() ? Span::Kind::words : next.front().kind;
         } else if (last.kind == Span::Kind::words && is_hyphen(before) && is_attached) {
             const bool splits_word = text.size() > 1 && is_letter(text[text.size() - 2]) && is_letter(after) &&
                                      is_upper(after) == is_upper(text[text.size() - 2]);

@@ -82,7 +82,8 @@ Align align_of(const Plane& plane, const Block& block) {
     const auto left = [](const Rect& box) { return box.x0; };
     const auto right = [](const Rect& box) { return box.x1; };
     if (spread(plane, lines, left) > same_edge && !first.follows_marker) {
-        if (spread(plane, lines, [](const Rect& box) { return box.centre().x; }) < 2 * same_edge) {
+        const double centres = spread(plane, lines, [](const Rect& box) { return box.centre().x; });
+        if (centres < 2 * same_edge && 3 * centres < spread(plane, lines, left)) {
             return Align::centre;
         }
         const bool is_indented = block.size() == 2 ? first.box.width() > running_text * first.size

@@ -4,9 +4,9 @@
 #include <gmock/gmock.h>
 
 #include "fake_libretranslate.hpp"
-#include "pdf_checks.hpp"
-#include "pdf_maker.hpp"
 #include "sandbox.hpp"
+#include "support/pdf_checks.hpp"
+#include "support/pdf_maker.hpp"
 
 namespace pdftx::test {
 

@@ -1,0 +1,1 @@
+pdftx_tests(layout LINKS pdftx_layout test_support)

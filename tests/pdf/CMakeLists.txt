@@ -1,0 +1,1 @@
+pdftx_tests(pdf LINKS pdftx_pdf test_support)

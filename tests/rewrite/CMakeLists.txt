@@ -1,0 +1,1 @@
+pdftx_tests(rewrite LINKS pdftx_rewrite test_support)

@@ -1,0 +1,1 @@
+pdftx_tests(typeset LINKS pdftx_typeset test_support)
