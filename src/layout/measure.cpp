@@ -59,7 +59,7 @@ Align align_of_single_line(const Plane& plane, const Line& line) {
     const Walls walls = find_walls(plane, line.box);
     const double before = (line.box.x0 - walls.left.x) / line.size;
     const double after = (walls.right.x - line.box.x1) / line.size;
-    const bool is_enclosed = walls.left.kind != Wall::Kind::text && walls.right.kind != Wall::Kind::text;
+    const bool is_enclosed = walls.left.kind == walls.right.kind && walls.right.kind != Wall::Kind::text;
     if (votes.left > std::max(votes.centre, votes.right)) {
         return Align::left;
     }
