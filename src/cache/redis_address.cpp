@@ -1,9 +1,9 @@
 #include "redis_address.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <optional>
-
-#include <strings.h>
 
 #include "pdftx/base/error.hpp"
 
@@ -38,7 +38,8 @@ std::string percent_decoded(std::string_view text) {
 }  // namespace
 
 RedisAddress parse_redis_url(std::string_view url) {
-    if (url.size() < scheme.size() || ::strncasecmp(url.data(), scheme.data(), scheme.size()) != 0) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    if (!std::ranges::equal(url.substr(0, scheme.size()), scheme, {}, lower)) {
         refuse(url.starts_with("rediss:") ? "asks for TLS, which needs a tunnel such as stunnel"
                                           : "does not start with redis://");
     }

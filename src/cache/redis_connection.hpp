@@ -2,10 +2,10 @@
 
 #include <stdexcept>
 
+#include <hiredis/hiredis.h>
+
 #include "pdftx/cache/redis.hpp"
 #include "redis_address.hpp"
-
-struct redisContext;
 
 namespace pdftx::cache {
 

@@ -76,7 +76,7 @@ private:
 
     std::string explain(const Batch& batch, const net::Response& response, net::Verdict& verdict) override {
         // Without this field the error is a proxy's, and the usual verdict stands.
-        const std::string error = json::parse(response.body).at("error");
+        std::string error = json::parse(response.body).at("error");
         if (response.status == 500) {
             verdict.fail_after = 1;
         } else if (response.status == 429) {

@@ -83,17 +83,16 @@ void Errand::judge(Unit unit, const std::optional<Segment>& reply, bool was_alon
     const Segment translation = text::with_tidy_spaces(reply.value_or(Segment{}));
     const std::optional<std::string> flaw =
         reply ? find_flaw(unit.source, translation, unit.is_fragment) : "the service damaged the markup";
+    const bool has_markup = text::has_styles(unit.source) || !text::placeholders_of(unit.source).empty();
     if (!flaw) {
         unit.report({.translation = translation});
-    } else if (!was_alone && channel_.service().reads_context()) {
+    } else if (!was_alone && (channel_.service().reads_context() || !has_markup)) {
         groups_.push_back({std::move(unit)});
     } else if (text::has_styles(unit.source)) {
         unit.source = text::without_styles(unit.source);
         loose_.push_back(std::move(unit));
     } else if (auto fragments = text::cut_at_placeholders(unit.source); fragments.size() > 1) {
         cut(unit, std::move(fragments), /*into_fragments=*/true);
-    } else if (!was_alone) {
-        groups_.push_back({std::move(unit)});
     } else {
         unit.report({.reason = *flaw});
     }

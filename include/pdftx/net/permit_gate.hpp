@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "pdftx/net/clock.hpp"
+#include "pdftx/net/shared_pause.hpp"
+#include "pdftx/net/traffic.hpp"
 
 namespace pdftx::net {
 
@@ -30,18 +32,18 @@ private:
     PermitGate* gate_;
 };
 
-/// in_use + free + withheld is always the ceiling.
-struct GateStatus {
-    int in_use = 0;
-    int free = 0;
-    int withheld = 0;
-    int waiting = 0;
+struct GateSettings {
+    int ceiling = 1;                            ///< The most requests in flight.
+    std::optional<double> requests_per_second;  ///< A known rate, never exceeded.
+    SharedPause* shared_pause = nullptr;        ///< Optional. It must outlive the gate.
 };
 
 /// Thread-safe. It must outlive its permits.
 class PermitGate {
 public:
     explicit PermitGate(int ceiling, Clock& clock = real_clock());
+    explicit PermitGate(const GateSettings& settings, Clock& clock = real_clock())
+        : PermitGate(settings.ceiling, clock) {}
 
     /// Gives nothing once the deadline has passed. Throws Stopped.
     std::optional<Permit> acquire(const std::stop_token& stop, Time deadline = Time::max());

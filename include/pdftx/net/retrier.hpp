@@ -30,6 +30,9 @@ public:
     /// `fail_whole`. Throws RunError or QuotaError when the run should end, and Stopped.
     Verdict run(const std::function<Verdict()>& attempt, const std::stop_token& stop);
 
+    [[nodiscard]] TrafficStatus status() const {
+        return {.gate = gate_.status(), .accepted = successes_, .retries = retries_};
+    }
     [[nodiscard]] std::uint64_t retries() const { return retries_; }
     [[nodiscard]] const PermitGate& gate() const { return gate_; }
 
