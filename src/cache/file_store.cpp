@@ -64,7 +64,7 @@ AtomicFile FileStore::draft(const std::string& key) const {
     return AtomicFile(path, AtomicFile::owner_only);
 }
 
-fs::path FileStore::store(const FileRecord& record, AtomicFile& draft) {
+fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const Makeup& /*makeup*/) {
     // The transaction also makes processes that store the same key take turns.
     Transaction transaction = database_.write();
     draft.commit();

@@ -101,7 +101,7 @@ struct Translator::State {
 };
 
 Translator::Translator(services::Service& service, cache::ParagraphCache& cache, net::Retrier& retrier,
-                       const std::stop_token& stop)
+                       const std::stop_token& stop, const Options& /*options*/)
     : state_(new State{service, cache, retrier, stop}) {}
 
 Translator::~Translator() = default;

@@ -28,6 +28,13 @@ struct FileRecord {
     bool operator==(const FileRecord&) const = default;
 };
 
+/// What a result was made from: `prune` keeps these paragraphs while the result stays, and each hit saves this cost.
+struct Makeup {
+    std::vector<std::string> paragraph_keys;
+    std::int64_t characters = 0;
+    std::int64_t requests = 0;
+};
+
 /// Thread-safe. Members throw RunError for the database and std::system_error for the files.
 class FileStore {
 public:
@@ -37,6 +44,9 @@ public:
     /// Counts as a use of what it finds.
     std::optional<FileRecord> find(const std::string& key);
 
+    /// The same without counting a use, for dry runs.
+    [[nodiscard]] std::optional<FileRecord> peek(const std::string& key) const;
+
     /// The stored PDF; nothing if it has been deleted or damaged.
     [[nodiscard]] std::optional<std::filesystem::path> contents_of(const FileRecord& record) const;
 
@@ -44,7 +54,7 @@ public:
     [[nodiscard]] AtomicFile draft(const std::string& key) const;
 
     /// Returns where the PDF now lies.
-    std::filesystem::path store(const FileRecord& record, AtomicFile& draft);
+    std::filesystem::path store(const FileRecord& record, AtomicFile& draft, const Makeup& makeup = {});
 
 private:
     [[nodiscard]] std::filesystem::path path_of(const std::string& key) const;

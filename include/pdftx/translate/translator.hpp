@@ -10,11 +10,14 @@
 #include <string>
 #include <vector>
 
+#include "pdftx/cache/file_store.hpp"
+#include "pdftx/cache/leases.hpp"
 #include "pdftx/cache/paragraph_cache.hpp"
 #include "pdftx/net/retrier.hpp"
 #include "pdftx/services/service.hpp"
 #include "pdftx/text/language.hpp"
 #include "pdftx/text/segment.hpp"
+#include "pdftx/translate/budget.hpp"
 
 namespace pdftx::translate {
 
@@ -27,6 +30,7 @@ struct Result {
     std::vector<std::optional<text::Segment>> translations;  ///< One a segment.
     std::vector<Failure> failures;                           ///< One for each missing translation, in order.
     std::size_t cache_hits = 0;                              ///< Distinct paragraphs.
+    cache::Makeup makeup;                                    ///< For FileStore::store.
 };
 
 /// For the whole run so far. Paragraphs are counted once a file.
@@ -39,12 +43,19 @@ struct Counts {
     std::uint64_t characters_saved = 0;  ///< By the hits.
 };
 
+/// What is pointed to must outlive the translator.
+struct Options {
+    Budget* budget = nullptr;         ///< Running out of it is a QuotaError.
+    cache::Leases* leases = nullptr;  ///< Keeps other processes from sending the same paragraphs.
+    std::stop_token wind_down;  ///< Ends in Stopped too, but only once the requests in flight are answered and stored.
+};
+
 /// Thread-safe.
 class Translator {
 public:
     /// The service, cache and retrier must outlive it. `stop` ends all waiting and the requests in flight.
     Translator(services::Service& service, cache::ParagraphCache& cache, net::Retrier& retrier,
-               const std::stop_token& stop = {});
+               const std::stop_token& stop = {}, const Options& options = {});
     ~Translator();
 
     /// Blocks, using next to no CPU, until every segment is translated or has failed.

@@ -1,0 +1,52 @@
+// A limit on billed characters. An attempt sets its price aside before it is made, so attempts that run at the same
+// time cannot pass the limit together.
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <limits>
+#include <mutex>
+#include <optional>
+
+#include "pdftx/base/error.hpp"
+
+namespace pdftx::translate {
+
+struct OverBudget : QuotaError {
+    using QuotaError::QuotaError;
+};
+
+/// Thread-safe.
+class Budget {
+public:
+    /// The price of one attempt. All of it is spent unless the attempt is known to have cost something else.
+    class Charge {
+    public:
+        /// Waits while it depends on attempts in flight whether the price fits. Throws OverBudget.
+        Charge(Budget& budget, std::uint64_t price);
+        Charge(const Charge&) = delete;
+        Charge& operator=(const Charge&) = delete;
+        ~Charge();
+
+        void settle(std::uint64_t billed) { billed_ = billed; }
+
+    private:
+        Budget& budget_;
+        std::uint64_t price_;
+        std::uint64_t billed_;
+    };
+
+    explicit Budget(std::optional<std::uint64_t> limit = {}, std::uint64_t already_spent = 0)
+        : limit_(limit.value_or(std::numeric_limits<std::uint64_t>::max())), spent_(already_spent) {}
+
+    [[nodiscard]] std::uint64_t spent() const;
+
+private:
+    const std::uint64_t limit_;
+    mutable std::mutex mutex_;
+    std::condition_variable settled_;
+    std::uint64_t spent_;
+    std::uint64_t set_aside_ = 0;
+};
+
+}  // namespace pdftx::translate
