@@ -4,6 +4,7 @@
 
 #include "pdftx/base/error.hpp"
 #include "pdftx/base/sha256.hpp"
+#include "pdftx/base/unicode.hpp"
 #include "source_file.hpp"
 
 namespace pdftx::batch {
@@ -13,10 +14,10 @@ namespace {
 constexpr std::string_view key_version = "file 1";
 
 /// Every setting that changes a result belongs here.
-std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings) {
+std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, bool is_our_layout) {
     return sha256_of_fields({key_version, source.sha256, settings.service.name, settings.service.endpoint,
                              settings.service.model, settings.from ? settings.from->tag() : "auto",
-                             edition.language.tag(), std::to_string(rewrite::layout_version)});
+                             edition.language.tag(), is_our_layout ? std::to_string(rewrite::layout_version) : ""});
 }
 
 std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
@@ -36,7 +37,7 @@ public:
           context_(context),
           parts_(context.parts),
           source_(SourceFile::examine(task.source.path)),
-          key_(result_key(source_, task.edition, context.settings)) {}
+          key_(result_key(source_, task.edition, context.settings, parts_.translator != nullptr)) {}
 
     Outcome run() {
         const KeyLocks::Guard turn(context_.results_under_way, key_);
@@ -85,7 +86,8 @@ private:
     }
 
     Outcome translate() {
-        rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path); });
+        rewrite::Document document =
+            compute([&] { return parts_.rewriter.read(source_.path, {.needs_text = parts_.translator != nullptr}); });
         const std::optional<text::Language> detected =
             compute([&] { return text::detect_language(document.segments()); });
         const text::Language& target = task_.edition.language;
@@ -99,13 +101,29 @@ private:
                                  .pages = document.page_count(),
                                  .to = target.tag(),
                                  .service = context_.settings.service.name};
+        parts_.output.prepare(task_.result);
+        if (parts_.document_translator != nullptr) {
+            record.from = detected ? detected->tag() : "";
+            return translate_whole(document, std::move(record));
+        }
         const text::Language from = source_language(detected, record.notices);
         record.from = from.tag();
 
         const text::LanguagePair languages{from, target, !context_.settings.from};
-        parts_.output.prepare(task_.result);
-        return write(document, parts_.translator.translate(document.segments(), languages, document.title()),
+        return write(document, parts_.translator->translate(document.segments(), languages, document.title()),
                      std::move(record));
+    }
+
+    Outcome translate_whole(const rewrite::Document& document, cache::FileRecord record) {
+        translate::DocumentOrder order{key_, {source_.path, context_.settings.from, task_.edition.language}};
+        for (const text::Segment& segment : document.segments()) {
+            order.characters += count_characters(segment.plain_text());
+        }
+        AtomicFile draft = parts_.store.draft(key_);
+        parts_.document_translator->translate(order, draft.path());
+        Outcome outcome = keep(draft, std::move(record), {});
+        parts_.document_translator->settle(key_);
+        return outcome;
     }
 
     text::Language source_language(const std::optional<text::Language>& detected,
@@ -132,8 +150,12 @@ private:
         AtomicFile draft = parts_.store.draft(key_);
         const std::vector<rewrite::Notice> notices =
             compute([&] { return document.write(translated.translations, {.language = record.to}, draft.path()); });
-        source_.require_unchanged();
         record.notices.insert(record.notices.end(), notices.begin(), notices.end());
+        return keep(draft, std::move(record), gaps);
+    }
+
+    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps) {
+        source_.require_unchanged();
         record.result_sha256 = sha256_of_file(draft.path());
         record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
         const std::filesystem::path contents = gaps.empty() ? parts_.store.store(record, draft) : draft.path();

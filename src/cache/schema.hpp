@@ -36,6 +36,11 @@ constexpr std::array schema_steps = {
             notice   TEXT NOT NULL,
             PRIMARY KEY (file, position)
         );
+        CREATE TABLE document_jobs (
+            key     TEXT PRIMARY KEY,  -- as in files
+            ticket  TEXT NOT NULL,     -- for a result that is paid for and not yet stored
+            created INTEGER NOT NULL DEFAULT (unixepoch())
+        );
     )sql",
 };
 

@@ -39,11 +39,11 @@ void log(const batch::Task& task, const batch::Outcome& outcome) {
 
 }  // namespace
 
-Reporter::Reporter(Console& console, const Settings& settings, const translate::Translator& translator,
+Reporter::Reporter(Console& console, const Settings& settings, std::function<translate::Counts()> counts,
                    std::size_t files, std::filesystem::path output_dir)
     : console_(console),
       settings_(settings),
-      translator_(translator),
+      counts_(std::move(counts)),
       progress_(files, start_),
       summary_{.output_dir = std::move(output_dir)} {
     if (!settings.quiet) {
@@ -63,7 +63,7 @@ void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome
 const Summary& Reporter::finish(const std::filesystem::path& failed_list) {
     ticker_ = {};
     summary_.failed_list = failed_list;
-    summary_.counts = translator_.counts();
+    summary_.counts = counts_();
     summary_.elapsed = Clock::now() - start_;
     if (settings_.json) {
         console_.print(to_json(summary_));
@@ -78,7 +78,7 @@ void Reporter::keep_status_fresh(const std::stop_token& stop) {
     std::condition_variable_any woken_by_stop;
     std::unique_lock lock(mutex);
     while (!stop.stop_requested()) {
-        console_.show_status(progress_.line(translator_.counts().requests, Clock::now()));
+        console_.show_status(progress_.line(counts_().requests, Clock::now()));
         woken_by_stop.wait_for(lock, stop, status_interval, [] { return false; });
     }
     console_.show_status({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <thread>
 
 #include "pdftx/cli/console.hpp"
@@ -13,7 +14,7 @@ namespace pdftx::cli {
 class Reporter {
 public:
     /// The references must outlive it.
-    Reporter(Console& console, const Settings& settings, const translate::Translator& translator, std::size_t files,
+    Reporter(Console& console, const Settings& settings, std::function<translate::Counts()> counts, std::size_t files,
              std::filesystem::path output_dir);
 
     /// Call it from one thread at a time.
@@ -27,7 +28,7 @@ private:
 
     Console& console_;
     const Settings& settings_;
-    const translate::Translator& translator_;
+    std::function<translate::Counts()> counts_;
     Progress::Time start_ = std::chrono::steady_clock::now();
     Progress progress_;
     Summary summary_;

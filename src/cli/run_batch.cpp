@@ -13,12 +13,12 @@
 namespace pdftx::cli {
 namespace {
 
-std::unique_ptr<services::Service> make_service_for(const Settings& settings) {
+services::AnyService make_service_for(const Settings& settings) {
     if (settings.from && settings.from->reads_as(*settings.to)) {
         throw UsageError("--from and --to are both " + settings.to->name() + "; name another target with --to");
     }
     auto service = services::make_service(settings.service);
-    if (const auto objection = service->objection(settings.from, *settings.to)) {
+    if (const auto objection = service.provider().objection(settings.from, *settings.to)) {
         throw UsageError(*objection);
     }
     return service;
@@ -35,30 +35,43 @@ std::vector<batch::Task> make_plan(const batch::Inputs& inputs, const Settings& 
 
 /// The long-lived parts of a run, each after those that it uses.
 struct Machinery {
-    Machinery(const Settings& settings, services::Service& service, const std::stop_token& stop)
+    Machinery(const Settings& settings, const services::AnyService& service, const std::stop_token& stop)
         : redis(settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis)),
           output(settings.output_dir),
           database(settings.cache_dir),
           store(database),
           paragraphs(database, redis.get()),
+          document_jobs(database, redis.get()),
           gate(settings.max_concurrent),
-          retrier(gate, settings.retry),
-          translator(service, paragraphs, retrier, stop) {}
+          retrier(gate, settings.retry) {
+        if (service.text) {
+            translator = std::make_unique<translate::Translator>(*service.text, paragraphs, retrier, stop);
+        } else {
+            document_translator =
+                std::make_unique<translate::DocumentTranslator>(*service.documents, document_jobs, retrier, stop);
+        }
+    }
 
-    batch::Parts parts() { return {rewriter, translator, store, output}; }
+    [[nodiscard]] translate::Counts counts() const {
+        return translator ? translator->counts() : document_translator->counts();
+    }
+
+    batch::Parts parts() { return {rewriter, translator.get(), document_translator.get(), store, output}; }
 
     std::unique_ptr<cache::Redis> redis;
     batch::OutputFolder output;
     cache::Database database;
     cache::FileStore store;
     cache::ParagraphCache paragraphs;
+    cache::DocumentJobs document_jobs;
     net::PermitGate gate;
     net::Retrier retrier;
-    translate::Translator translator;
+    std::unique_ptr<translate::Translator> translator;
+    std::unique_ptr<translate::DocumentTranslator> document_translator;
     rewrite::Rewriter rewriter;
 };
 
-batch::Settings batch_settings(const Settings& settings, const services::Service& service) {
+batch::Settings batch_settings(const Settings& settings, const services::Provider& service) {
     return {.from = settings.from,
             .service = service.identity(),
             .jobs = settings.jobs,
@@ -84,12 +97,13 @@ int run_batch(const batch::Inputs& inputs, const Settings& settings, Console& co
     const std::vector<batch::Task> tasks = make_plan(inputs, settings);
 
     const Interruption interruption;
-    Machinery machinery(settings, *service, interruption.token());
-    Reporter reporter(console, settings, machinery.translator, tasks.size(), machinery.output.root());
+    Machinery machinery(settings, service, interruption.token());
+    Reporter reporter(
+        console, settings, [&machinery] { return machinery.counts(); }, tasks.size(), machinery.output.root());
     batch::FailedListUpdate update{.roots = inputs.named};
 
     const std::exception_ptr error =
-        batch::run(tasks, batch_settings(settings, *service), machinery.parts(), interruption.token(),
+        batch::run(tasks, batch_settings(settings, service.provider()), machinery.parts(), interruption.token(),
                    [&](const batch::Task& task, const batch::Outcome& outcome) {
                        (outcome.is_done() ? update.done : update.not_done).push_back(task.source.path);
                        reporter.file_ended(task, outcome);

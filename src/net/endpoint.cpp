@@ -1,5 +1,6 @@
 #include "pdftx/net/endpoint.hpp"
 
+#include <array>
 #include <memory>
 
 #include <curl/curl.h>
@@ -20,14 +21,34 @@ std::string without_final_slashes(std::string text) {
     return text.erase(text.find_last_not_of('/') + 1);
 }
 
+using Url = std::unique_ptr<CURLU, decltype(&curl_url_cleanup)>;
+
+/// A URL that cannot be parsed has no parts.
+Url parse(const std::string& text) {
+    Url url(curl_url(), curl_url_cleanup);
+    curl_url_set(url.get(), CURLUPART_URL, text.c_str(), 0);
+    return url;
+}
+
 }  // namespace
 
+bool is_web_url(const std::string& url) {
+    const std::string scheme = part_of(parse(url).get(), CURLUPART_SCHEME);
+    return scheme == "http" || scheme == "https";
+}
+
+bool same_origin(const std::string& first, const std::string& second) {
+    const auto origin = [](const Url& url) {
+        return std::array{part_of(url.get(), CURLUPART_SCHEME), part_of(url.get(), CURLUPART_HOST),
+                          part_of(url.get(), CURLUPART_PORT)};
+    };
+    return is_web_url(first) && origin(parse(first)) == origin(parse(second));
+}
+
 Endpoint::Endpoint(const std::string& url, std::string_view main_path) {
-    const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> owner(curl_url(), curl_url_cleanup);
+    const Url owner = parse(url);
     CURLU* const parts = owner.get();
-    const bool parsed = curl_url_set(parts, CURLUPART_URL, url.c_str(), 0) == CURLUE_OK;
-    if (const std::string scheme = part_of(parts, CURLUPART_SCHEME);
-        !parsed || (scheme != "http" && scheme != "https")) {
+    if (!is_web_url(url)) {
         throw UsageError("--endpoint must be a URL that starts with http:// or https://");
     }
     query_ = part_of(parts, CURLUPART_QUERY);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <mutex>
+#include <system_error>
 
 #include <curl/curl.h>
 
@@ -12,17 +14,60 @@ namespace pdftx::net {
 namespace {
 
 constexpr long connect_timeout_ms = 10'000;
+constexpr long most_redirects = 5;
 
 using Handle = std::unique_ptr<CURL, decltype(&curl_easy_cleanup)>;
+using Form = std::unique_ptr<curl_mime, decltype(&curl_mime_free)>;
 using HeaderList = std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)>;
 
-std::size_t collect_body(char* bytes, std::size_t /*always_one*/, std::size_t count, void* destination) {
-    std::string& body = *static_cast<std::string*>(destination);
-    if (body.size() + count > max_reply_bytes) {
-        return 0;
+/// Where the body of a reply goes.
+struct Sink {
+    CURL* handle;
+    std::string& body;
+    std::unique_ptr<FILE, int (*)(FILE*)> file{nullptr, std::fclose};
+    std::size_t saved = 0;
+    int file_error = 0;
+
+    bool take(std::string_view bytes) {
+        long status = 0;
+        curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &status);
+        if (!file || status / 100 != 2) {
+            return body.append(bytes).size() <= max_reply_bytes;
+        }
+        if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0) {
+            file_error = errno;
+        }
+        return file_error == 0 && (saved += bytes.size()) <= max_download_bytes;
     }
-    body.append(bytes, count);
-    return count;
+};
+
+std::size_t collect_body(char* bytes, std::size_t /*always_one*/, std::size_t count, void* sink) {
+    return static_cast<Sink*>(sink)->take({bytes, count}) ? count : 0;
+}
+
+Form form_of(CURL* handle, const Request& request) {
+    Form form(curl_mime_init(handle), curl_mime_free);
+    for (const auto& [name, value] : request.form) {
+        curl_mimepart* part = curl_mime_addpart(form.get());
+        curl_mime_name(part, name.c_str());
+        curl_mime_data(part, value.data(), value.size());
+    }
+    curl_mimepart* part = curl_mime_addpart(form.get());
+    curl_mime_name(part, "file");
+    if (curl_mime_filedata(part, request.upload.c_str()) != CURLE_OK) {
+        throw std::system_error(errno, std::generic_category(), request.upload);
+    }
+    curl_mime_filename(part, "document.pdf");  // The user's file names are nobody's business.
+    curl_mime_type(part, "application/pdf");
+    return form;
+}
+
+bool is_fully_uploaded(CURL* handle) {
+    curl_off_t sent = 0;
+    curl_off_t size = 0;
+    curl_easy_getinfo(handle, CURLINFO_SIZE_UPLOAD_T, &sent);
+    curl_easy_getinfo(handle, CURLINFO_CONTENT_LENGTH_UPLOAD_T, &size);
+    return size > 0 && sent >= size;
 }
 
 /// libcurl calls this at least once a second.
@@ -50,6 +95,8 @@ void configure(CURL* handle, const Request& request) {
     curl_easy_setopt(handle, CURLOPT_TCP_KEEPALIVE, 1L);
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT_MS, connect_timeout_ms);
     curl_easy_setopt(handle, CURLOPT_TIMEOUT_MS, static_cast<long>(request.timeout.count()));
+    curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, request.follow_redirects ? 1L : 0L);
+    curl_easy_setopt(handle, CURLOPT_MAXREDIRS, most_redirects);
     if (!request.body.empty()) {
         curl_easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
         curl_easy_setopt(handle, CURLOPT_POSTFIELDS, request.body.data());
@@ -123,10 +170,23 @@ Response HttpClient::send(const Request& request, const std::stop_token& stop) {
     std::array<char, CURL_ERROR_SIZE> error{};
     Handle handle = pool_->take();
     configure(handle.get(), request);
+    const Form form = request.upload.empty() ? Form(nullptr, curl_mime_free) : form_of(handle.get(), request);
+    if (form) {
+        curl_easy_setopt(handle.get(), CURLOPT_MIMEPOST, form.get());
+        // On a connection that has died, libcurl would send the document again by itself.
+        curl_easy_setopt(handle.get(), CURLOPT_FRESH_CONNECT, 1L);
+    }
+    Sink sink{handle.get(), response.body};
+    if (!request.save_to.empty()) {
+        sink.file.reset(std::fopen(request.save_to.c_str(), "wbe"));
+        if (!sink.file) {
+            throw std::system_error(errno, std::generic_category(), "cannot save a download");
+        }
+    }
     curl_easy_setopt(handle.get(), CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(handle.get(), CURLOPT_ERRORBUFFER, error.data());
     curl_easy_setopt(handle.get(), CURLOPT_WRITEFUNCTION, collect_body);
-    curl_easy_setopt(handle.get(), CURLOPT_WRITEDATA, &response.body);
+    curl_easy_setopt(handle.get(), CURLOPT_WRITEDATA, &sink);
     curl_easy_setopt(handle.get(), CURLOPT_XFERINFOFUNCTION, abort_if_stopped);
     curl_easy_setopt(handle.get(), CURLOPT_XFERINFODATA, &stop);
     curl_easy_setopt(handle.get(), CURLOPT_NOPROGRESS, 0L);
@@ -135,12 +195,16 @@ Response HttpClient::send(const Request& request, const std::stop_token& stop) {
     if (code == CURLE_ABORTED_BY_CALLBACK) {
         throw Stopped();
     }
+    if (sink.file_error != 0) {
+        throw std::system_error(sink.file_error, std::generic_category(), "cannot save a download");
+    }
     if (code == CURLE_OK) {
         read_status_and_headers(handle.get(), response);
     } else {
         response = {.fault = fault_of(handle.get(), code),
                     .fault_text = error.front() != '\0' ? error.data() : curl_easy_strerror(code)};
     }
+    response.fully_uploaded = form && is_fully_uploaded(handle.get());
     pool_->put_back(std::move(handle));
     return response;
 }

@@ -45,7 +45,7 @@ void make_segments(Contents& contents) {
 
 }  // namespace
 
-Contents read_contents(pdf::Document& source) {
+Contents read_contents(pdf::Document& source, const ReadOptions& options) {
     Contents contents;
     std::vector<int> pages(source.page_count());
     std::iota(pages.begin(), pages.end(), 0);
@@ -59,7 +59,7 @@ Contents read_contents(pdf::Document& source) {
         }
         std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
     });
-    if (contents.paragraphs.empty()) {
+    if (contents.paragraphs.empty() && options.needs_text) {
         if (!contents.scanned_pages.empty()) {
             throw FileError("a scan with no text to translate");
         }

@@ -4,6 +4,7 @@
 
 #include "pdftx/layout/passage.hpp"
 #include "pdftx/pdf/document.hpp"
+#include "pdftx/rewrite/rewriter.hpp"
 #include "wording.hpp"
 
 namespace pdftx::rewrite {
@@ -22,6 +23,6 @@ struct Contents {
 };
 
 /// Throws FileError if there is no text to translate.
-Contents read_contents(pdf::Document& source);
+Contents read_contents(pdf::Document& source, const ReadOptions& options);
 
 }  // namespace pdftx::rewrite

@@ -11,8 +11,8 @@ struct Rewriter::Shared {
 };
 
 struct Document::State {
-    State(Rewriter::Shared& shared, const std::filesystem::path& source)
-        : fonts(shared.fonts), file(shared.library, source), contents(read_contents(file)) {}
+    State(Rewriter::Shared& shared, const std::filesystem::path& source, const ReadOptions& options)
+        : fonts(shared.fonts), file(shared.library, source), contents(read_contents(file, options)) {}
 
     typeset::FontLibrary& fonts;
     pdf::Document file;
@@ -23,8 +23,8 @@ Rewriter::Rewriter() : shared_(std::make_unique<Shared>()) {}
 
 Rewriter::~Rewriter() = default;
 
-Document Rewriter::read(const std::filesystem::path& source, const ReadOptions& /*options*/) const {
-    return Document(std::make_unique<Document::State>(*shared_, source));
+Document Rewriter::read(const std::filesystem::path& source, const ReadOptions& options) const {
+    return Document(std::make_unique<Document::State>(*shared_, source, options));
 }
 
 Document::Document(std::unique_ptr<State> state) : state_(std::move(state)) {}

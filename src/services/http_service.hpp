@@ -1,24 +1,16 @@
 // What the services spoken over HTTP share. Each of them builds a request, reads a reply and explains an error.
 #pragma once
 
-#include "pdftx/net/endpoint.hpp"
-#include "pdftx/net/http.hpp"
-#include "pdftx/services/registry.hpp"
+#include "remote.hpp"
 
 namespace pdftx::services {
 
 class HttpService : public Service {
 public:
-    [[nodiscard]] Identity identity() const override;
+    [[nodiscard]] Identity identity() const override { return remote_.identity(); }
     Reply send(const Batch& batch, const std::stop_token& stop) final;
 
 protected:
-    struct Defaults {
-        std::string_view endpoint;
-        std::string_view path;  ///< Of the translating request.
-        std::chrono::milliseconds timeout;
-    };
-
     /// A request without its URL and timeout, and the characters that it is billed for.
     struct Outgoing {
         std::vector<std::string> headers;
@@ -26,7 +18,7 @@ protected:
         std::size_t characters = 0;
     };
 
-    HttpService(const Settings& settings, const Defaults& defaults);
+    HttpService(const Settings& settings, const Remote::Defaults& defaults);
 
     virtual Outgoing build(const Batch& batch, const std::stop_token& stop) = 0;
 
@@ -39,17 +31,13 @@ protected:
     /// For small questions on the side, such as a list of languages.
     net::Response get(std::string_view path, const std::stop_token& stop);
 
-    [[nodiscard]] const Settings& settings() const { return settings_; }
+    [[nodiscard]] const Settings& settings() const { return remote_.settings(); }
 
 private:
     Reply interpret(const Batch& batch, const net::Response& response);
-    [[nodiscard]] std::string fit_to_show(std::string words) const;
 
-    Settings settings_;
-    net::Endpoint endpoint_;
+    Remote remote_;
     std::string url_;
-    std::chrono::milliseconds timeout_;
-    net::HttpClient client_;
 };
 
 }  // namespace pdftx::services

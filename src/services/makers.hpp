@@ -7,5 +7,6 @@ namespace pdftx::services {
 
 std::unique_ptr<Service> make_apertium(const Settings& settings);
 std::unique_ptr<Service> make_libretranslate(const Settings& settings);
+std::unique_ptr<DocumentService> make_pdftranslator(const Settings& settings);
 
 }  // namespace pdftx::services

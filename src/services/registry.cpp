@@ -12,6 +12,7 @@ namespace {
 constexpr std::array services = {
     ServiceInfo{"apertium", "es", "", make_apertium},
     ServiceInfo{"libretranslate", "zh", "LIBRETRANSLATE_API_KEY", make_libretranslate},
+    ServiceInfo{"pdftranslator", "zh", "PDFTRANSLATOR_API_KEY", nullptr, make_pdftranslator},
 };
 
 }  // namespace
@@ -32,8 +33,10 @@ const ServiceInfo& find_service(std::string_view name) {
     throw UsageError("there is no service \"" + std::string(name) + "\"; choose one of " + known);
 }
 
-std::unique_ptr<Service> make_service(const Settings& settings) {
-    return find_service(settings.name).make(settings);
+AnyService make_service(const Settings& settings) {
+    const ServiceInfo& service = find_service(settings.name);
+    return service.make != nullptr ? AnyService{.text = service.make(settings)}
+                                   : AnyService{.documents = service.make_for_documents(settings)};
 }
 
 }  // namespace pdftx::services

@@ -17,7 +17,7 @@ struct ApertiumTest : testing::Test {
     }
     std::string spanish(std::string_view markup) { return test::markup(send(markup).translations.at(0)); }
 
-    std::unique_ptr<Service> service = make_service({});
+    std::unique_ptr<Service> service = make_service({}).text;
 };
 
 TEST_F(ApertiumTest, StylesFollowTheirWords) {
@@ -46,7 +46,7 @@ TEST_F(ApertiumTest, UsesAnyInstalledPair) {
 
 TEST_F(ApertiumTest, SaysHowToGetAMissingPair) {
     const test::TempFolder no_modes;
-    service = make_service({.endpoint = no_modes.path()});
+    service = make_service({.endpoint = no_modes.path()}).text;
     EXPECT_THAT(service->objection(Language::parse("es"), Language::parse("fr")).value(), HasSubstr("apertium-fr-es"));
     EXPECT_THAT(service->objection(std::nullopt, Language::parse("zh")).value(), HasSubstr("--service"));
 }
@@ -54,7 +54,7 @@ TEST_F(ApertiumTest, SaysHowToGetAMissingPair) {
 TEST_F(ApertiumTest, ReplacesAPipelineThatHangs) {
     const test::TempFolder modes;
     modes.write("eng-spa.mode", "sed -u '/poison/d'\n");
-    service = make_service({.endpoint = modes.path(), .timeout = std::chrono::seconds(2)});
+    service = make_service({.endpoint = modes.path(), .timeout = std::chrono::seconds(2)}).text;
     EXPECT_EQ(send("poison").verdict.action, net::Action::retry);
     EXPECT_EQ(spanish("fine"), "fine");
 }
@@ -62,7 +62,7 @@ TEST_F(ApertiumTest, ReplacesAPipelineThatHangs) {
 TEST_F(ApertiumTest, ABrokenPairEndsTheRun) {
     const test::TempFolder modes;
     modes.write("eng-spa.mode", "lt-proc '/no/such/file.bin'\n");
-    service = make_service({.endpoint = modes.path()});
+    service = make_service({.endpoint = modes.path()}).text;
     EXPECT_THAT([&] { send("house"); }, testing::ThrowsMessage<RunError>(HasSubstr("eng-spa does not start")));
 }
 

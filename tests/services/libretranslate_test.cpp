@@ -33,7 +33,7 @@ struct LibreTranslateTest : testing::Test {
     HttpResponse answer;
     test::HttpServer server{[this](const auto& request) { return request.path == "/languages" ? listing : answer; }};
     std::unique_ptr<Service> service =
-        make_service({.name = "libretranslate", .endpoint = server.url(), .api_key = "s3cret"});
+        make_service({.name = "libretranslate", .endpoint = server.url(), .api_key = "s3cret"}).text;
 };
 
 TEST_F(LibreTranslateTest, SendsMarkersAsTextInTheListedCodes) {

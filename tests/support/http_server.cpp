@@ -19,6 +19,9 @@ HttpRequest convert(const httplib::Request& request) {
         std::ranges::transform(lower, lower.begin(), [](unsigned char letter) { return std::tolower(letter); });
         result.headers[lower] = value;
     }
+    for (const auto& [name, part] : request.files) {
+        result.form[name] = part.content;
+    }
     return result;
 }
 

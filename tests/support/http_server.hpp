@@ -14,6 +14,7 @@ struct HttpRequest {
     std::string body;
     std::map<std::string, std::string> headers;  ///< Names in lower case.
     int client_port = 0;                         ///< Tells connections apart.
+    std::map<std::string, std::string> form;     ///< The parts of a multipart body.
 };
 
 struct HttpResponse {

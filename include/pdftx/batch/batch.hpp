@@ -11,7 +11,7 @@
 #include "pdftx/batch/task.hpp"
 #include "pdftx/cache/file_store.hpp"
 #include "pdftx/rewrite/rewriter.hpp"
-#include "pdftx/translate/translator.hpp"
+#include "pdftx/translate/document_translator.hpp"
 
 namespace pdftx::batch {
 
@@ -26,7 +26,8 @@ struct Settings {
 /// What every file's job works with. All are thread-safe.
 struct Parts {
     const rewrite::Rewriter& rewriter;
-    translate::Translator& translator;
+    translate::Translator* translator;  ///< Either this or the next is set.
+    translate::DocumentTranslator* document_translator;
     cache::FileStore& store;
     OutputFolder& output;
 };

@@ -24,4 +24,10 @@ private:
     std::string name_;
 };
 
+/// Whether it is an http or https URL.
+bool is_web_url(const std::string& url);
+
+/// The same scheme, host and port.
+bool same_origin(const std::string& first, const std::string& second);
+
 }  // namespace pdftx::net

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <stop_token>
@@ -11,9 +12,14 @@ namespace pdftx::net {
 
 struct Request {
     std::string url;
-    std::vector<std::string> headers;                             ///< "Name: value".
-    std::string body;                                             ///< With a body it is a POST; without, a GET.
-    std::chrono::milliseconds timeout = std::chrono::minutes(1);  ///< For the whole exchange.
+    std::vector<std::string> headers;                            ///< "Name: value".
+    std::string body;                                            ///< With a body it is a POST; without, a GET.
+    std::chrono::milliseconds timeout = std::chrono::hours(24);  ///< For the whole exchange.
+
+    std::map<std::string, std::string> form;  ///< The other fields of an upload.
+    std::filesystem::path upload;             ///< A PDF to stream as the multipart field `file`.
+    std::filesystem::path save_to;            ///< Where a successful reply is streamed instead of into `body`.
+    bool follow_redirects = false;            ///< libcurl drops `Authorization`, and only that, at another origin.
 };
 
 enum class Fault { none, unreachable, certificate, timeout, broken, too_large };
@@ -24,18 +30,21 @@ struct Response {
     int status = 0;                              ///< 0 after a fault.
     std::map<std::string, std::string> headers;  ///< Names in lower case.
     std::string body;
+    bool fully_uploaded = false;  ///< The service has the whole upload, even if no reply came.
 };
 
 /// Replies are held in memory, and cut off past this size.
 constexpr std::size_t max_reply_bytes = std::size_t{32} << 20;
+constexpr std::size_t max_download_bytes = std::size_t{2} << 30;
 
-/// Keeps connections open between requests. It follows no redirect, so a key never reaches another host. Thread-safe.
+/// Keeps connections open between requests. Unless asked it follows no redirect, so a key never reaches another host.
+/// Thread-safe.
 class HttpClient {
 public:
     HttpClient();
     ~HttpClient();
 
-    /// Throws Stopped; every other outcome is a Response.
+    /// Throws Stopped, and std::system_error for a file of ours; every other outcome is a Response.
     Response send(const Request& request, const std::stop_token& stop = {});
 
 private:

@@ -15,7 +15,9 @@ namespace pdftx::rewrite {
 /// Part of every stored result's key. Raise it when the same input would now give different pages.
 constexpr int layout_version = 1;
 
-struct ReadOptions {};
+struct ReadOptions {
+    bool needs_text = true;  ///< False when the file only has to be a sound PDF, for a service that takes it whole.
+};
 
 struct WriteOptions {
     std::string language;  ///< The target's BCP 47 tag.
@@ -26,7 +28,7 @@ using Notice = std::string;
 
 /// A source that has been read. Use it from one thread at a time.
 class Document {
-   public:
+public:
     struct State;
     explicit Document(std::unique_ptr<State> state);
     Document(Document&&) noexcept;
@@ -47,13 +49,13 @@ class Document {
     std::vector<Notice> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
                               const std::filesystem::path& destination);
 
-   private:
+private:
     std::unique_ptr<State> state_;
 };
 
 /// Holds what documents share, such as the installed fonts. Thread-safe; it must outlive its documents.
 class Rewriter {
-   public:
+public:
     struct Shared;
     Rewriter();
     ~Rewriter();
@@ -61,7 +63,7 @@ class Rewriter {
     /// Throws FileError for a file that is empty, damaged, not a PDF, unreadable, locked or a scan without text.
     [[nodiscard]] Document read(const std::filesystem::path& source, const ReadOptions& options = {}) const;
 
-   private:
+private:
     std::unique_ptr<Shared> shared_;
 };
 

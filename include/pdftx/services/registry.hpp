@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "pdftx/services/service.hpp"
+#include "pdftx/services/document_service.hpp"
 
 namespace pdftx::services {
 
@@ -24,7 +24,16 @@ struct ServiceInfo {
     std::string_view name;
     std::string_view default_target;
     std::string_view key_variable;  ///< The customary environment variable for its key; may be empty.
-    std::unique_ptr<Service> (*make)(const Settings&);
+    std::unique_ptr<Service> (*make)(const Settings&) = nullptr;
+    std::unique_ptr<DocumentService> (*make_for_documents)(const Settings&) = nullptr;
+};
+
+/// Exactly one of the two is set.
+struct AnyService {
+    std::unique_ptr<Service> text;
+    std::unique_ptr<DocumentService> documents;
+
+    [[nodiscard]] Provider& provider() const { return text ? static_cast<Provider&>(*text) : *documents; }
 };
 
 std::span<const ServiceInfo> all_services();
@@ -33,6 +42,6 @@ std::span<const ServiceInfo> all_services();
 const ServiceInfo& find_service(std::string_view name);
 
 /// Starts nothing and sends nothing. Throws UsageError.
-std::unique_ptr<Service> make_service(const Settings& settings);
+AnyService make_service(const Settings& settings);
 
 }  // namespace pdftx::services

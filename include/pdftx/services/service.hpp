@@ -41,16 +41,12 @@ struct Reply {
     std::size_t characters = 0;                              ///< That may have been billed, markup included.
 };
 
-/// Thread-safe.
-class Service {
+/// What services of paragraphs and of whole documents have in common.
+class Provider {
 public:
-    virtual ~Service() = default;
+    virtual ~Provider() = default;
 
     [[nodiscard]] virtual Identity identity() const = 0;
-    [[nodiscard]] virtual Limits limits() const = 0;
-
-    /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
-    [[nodiscard]] virtual bool reads_context() const { return false; }
 
     /// Why these languages cannot be translated and what to do about it, where that is known without a request.
     /// Without `from`, the question is whether any language can be translated into `to`.
@@ -58,6 +54,15 @@ public:
                                                                const text::Language& /*to*/) const {
         return std::nullopt;
     }
+};
+
+/// Thread-safe.
+class Service : public Provider {
+public:
+    [[nodiscard]] virtual Limits limits() const = 0;
+
+    /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
+    [[nodiscard]] virtual bool reads_context() const { return false; }
 
     /// One attempt, made under a permit. Throws Stopped.
     virtual Reply send(const Batch& batch, const std::stop_token& stop) = 0;

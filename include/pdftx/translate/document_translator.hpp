@@ -1,0 +1,55 @@
+// Whole documents to their translations, paying for each once.
+#pragma once
+
+#include <mutex>
+#include <set>
+
+#include "pdftx/cache/document_jobs.hpp"
+#include "pdftx/services/document_service.hpp"
+#include "pdftx/translate/translator.hpp"
+
+namespace pdftx::translate {
+
+struct DocumentOrder {
+    std::string key;  ///< The result's, in the file store.
+    services::Order order;
+    std::size_t characters = 0;  ///< Of the document's text.
+};
+
+/// Thread-safe, as long as callers take turns on a key.
+class DocumentTranslator {
+public:
+    /// The references must outlive it.
+    DocumentTranslator(services::DocumentService& service, cache::DocumentJobs& jobs, net::Retrier& retrier,
+                       std::stop_token stop = {})
+        : service_(service), jobs_(jobs), retrier_(retrier), stop_(std::move(stop)) {}
+
+    /// Leaves a PDF at `destination`. Throws FileError, RunError, QuotaError, Stopped and std::system_error.
+    void translate(const DocumentOrder& wanted, const std::filesystem::path& destination);
+
+    /// Call it once the result is safely stored: until then, its ticket is kept.
+    void settle(const std::string& key) { jobs_.forget_ticket(key); }
+
+    /// The characters that `translate` would be billed for.
+    [[nodiscard]] std::size_t estimate(const DocumentOrder& wanted);
+
+    [[nodiscard]] Counts counts() const;
+
+private:
+    bool restore_shared(const std::string& key, const std::filesystem::path& destination);
+    services::Collection submit_and_collect(const DocumentOrder& wanted, const std::filesystem::path& destination);
+    services::Receipt submit_once(const DocumentOrder& wanted);
+    services::Collection collect(const std::string& ticket, const std::filesystem::path& destination);
+    services::Collection collect_once(const std::string& ticket, const std::filesystem::path& destination);
+
+    services::DocumentService& service_;
+    cache::DocumentJobs& jobs_;
+    net::Retrier& retrier_;
+    std::stop_token stop_;
+
+    mutable std::mutex mutex_;
+    Counts counts_;
+    std::set<std::string> lost_;  ///< Keys that may have been billed in this run, with nothing to show for it.
+};
+
+}  // namespace pdftx::translate

@@ -1,0 +1,53 @@
+#include "pdftx/cache/document_jobs.hpp"
+
+#include <array>
+#include <fstream>
+#include <sstream>
+
+namespace pdftx::cache {
+namespace {
+
+std::string redis_key(const std::string& key) {
+    return "pdftx:v1:document:" + key;
+}
+
+}  // namespace
+
+std::optional<std::string> DocumentJobs::ticket(const std::string& key) {
+    Transaction transaction = database_.read();
+    Statement row = transaction.query("SELECT ticket FROM document_jobs WHERE key = ?", key);
+    return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
+void DocumentJobs::save_ticket(const std::string& key, const std::string& ticket) {
+    Transaction transaction = database_.write();
+    transaction.execute("INSERT OR REPLACE INTO document_jobs (key, ticket) VALUES (?, ?)", key, ticket);
+    transaction.commit();
+}
+
+void DocumentJobs::forget_ticket(const std::string& key) {
+    Transaction transaction = database_.write();
+    transaction.execute("DELETE FROM document_jobs WHERE key = ?", key);
+    transaction.commit();
+}
+
+void DocumentJobs::share_result(const std::string& key, const std::filesystem::path& pdf) {
+    if (redis_ == nullptr || std::filesystem::file_size(pdf) > largest_shared) {
+        return;
+    }
+    std::ostringstream bytes;
+    bytes << std::ifstream(pdf, std::ios::binary).rdbuf();
+    std::array commands{Redis::Command{"SET", redis_key(key), std::move(bytes).str()}};
+    if (const auto seconds = redis_->settings().expiry.count(); seconds > 0) {
+        commands[0].insert(commands[0].end(), {"EX", std::to_string(seconds)});
+    }
+    redis_->pipeline(commands);
+}
+
+std::optional<std::string> DocumentJobs::shared_result(const std::string& key) {
+    auto replies =
+        redis_ != nullptr ? redis_->pipeline(std::array{Redis::Command{"GET", redis_key(key)}}) : std::nullopt;
+    return replies ? std::move(replies->front()) : std::nullopt;
+}
+
+}  // namespace pdftx::cache

@@ -1,0 +1,66 @@
+#include "remote.hpp"
+
+#include <algorithm>
+
+#include <spdlog/fmt/fmt.h>
+
+#include "pdftx/base/unicode.hpp"
+
+namespace pdftx::services {
+namespace {
+
+constexpr std::size_t longest_message = 300;
+
+std::string_view advice_for(int status) {
+    if (status == 401 || status == 403) {
+        return "; check the key in PDFTX_API_KEY";
+    }
+    if (status == 404 || status == 405 || status / 100 == 3) {
+        return "; check --endpoint";
+    }
+    return "";
+}
+
+bool is_control(char32_t character) {
+    return character < U' ' || (character >= 0x7F && character < 0xA0);
+}
+
+/// A server's words end up in terminals and logs, and may repeat the key.
+std::string fit_to_show(std::string words, const std::string& key) {
+    constexpr std::string_view mask = "***";
+    for (std::size_t at = words.find(key); !key.empty() && at != std::string::npos;
+         at = words.find(key, at + mask.size())) {
+        words.replace(at, key.size(), mask);
+    }
+    std::u32string characters = to_utf32(words).substr(0, longest_message);
+    std::ranges::replace_if(characters, is_control, U' ');
+    return to_utf8(characters);
+}
+
+}  // namespace
+
+bool may_be_billed(const net::Response& response, const net::Verdict& verdict) {
+    return verdict.contact == net::Contact::sent || response.status / 100 == 2;
+}
+
+Remote::Remote(const Settings& settings, const Defaults& defaults)
+    : settings_(settings),
+      endpoint_(settings.endpoint.empty() ? std::string(defaults.endpoint) : settings.endpoint, defaults.path),
+      timeout_(settings.timeout.value_or(defaults.timeout)) {
+    settings_.name = find_service(settings.name).name;
+}
+
+net::Response Remote::send(net::Request request, const std::stop_token& stop) {
+    request.timeout = std::min(request.timeout, timeout_);
+    return client_.send(request, stop);
+}
+
+net::Verdict Remote::explained(net::Verdict verdict, int status) const {
+    if (verdict.action != net::Action::accept) {
+        verdict.reason = fmt::format("{} at {}: {}{}", settings_.name, endpoint_.name(),
+                                     fit_to_show(verdict.reason, settings_.api_key), advice_for(status));
+    }
+    return verdict;
+}
+
+}  // namespace pdftx::services
