@@ -1,5 +1,5 @@
 // Included first in every file of this room. qpdf 11.3 holds a vector of JSON inside JSON, whose destructor clang
-// instantiates too early in C++20. We never destroy one, so declaring it is enough.
+// instantiates too early in C++20. We never touch that vector, so any type of its size will do.
 #pragma once
 
 #ifdef __clang__
@@ -7,5 +7,7 @@
 
 class JSON;
 template <>
-std::vector<JSON>::~vector();
+class std::vector<JSON> {
+    [[maybe_unused]] std::vector<char> storage_;
+};
 #endif
