@@ -1,5 +1,6 @@
 #include "pdftx/cache/database.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include <fcntl.h>
@@ -21,15 +22,31 @@ constexpr int busy_timeout_ms = 60'000;
 constexpr int busy_pause_ms = 10;
 constexpr auto schema_version = static_cast<std::int64_t>(schema_steps.size());
 
+/// Rewriting the database is worth it when one page in this many is free.
+constexpr std::int64_t compaction_ratio = 4;
+
+/// NFS, SMB, Ceph, AFS, and the Lustre, GPFS and BeeGFS of clusters, which Linux's headers lack.
+constexpr std::array<std::uint32_t, 9> network_file_systems = {NFS_SUPER_MAGIC,  CIFS_SUPER_MAGIC, SMB2_SUPER_MAGIC,
+                                                               CEPH_SUPER_MAGIC, AFS_SUPER_MAGIC,  AFS_FS_MAGIC,
+                                                               0x0BD00BD0,       0x47504653,       0x19830326};
+
+std::string trouble(sqlite3* connection, int code) {
+    const int cause = code == SQLITE_IOERR ? sqlite3_system_errno(connection) : 0;
+    if (code == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT) {
+        return "cannot be written: the disk is full; make room and run the same command again";
+    }
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
+        return fmt::format("is damaged: {}; move it away or name another --cache-dir", sqlite3_errmsg(connection));
+    }
+    return fmt::format("cannot be used: {}", cause != 0 ? std::strerror(cause) : sqlite3_errmsg(connection));
+}
+
 void check(sqlite3* connection, int code) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) {
         return;
     }
     const char* path = sqlite3_db_filename(connection, "main");
-    const bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
-    throw RunError(fmt::format("the cache {} {}: {}{}", path != nullptr ? path : "database",
-                               damaged ? "is damaged" : "cannot be used", sqlite3_errmsg(connection),
-                               damaged ? "; move it away or name another --cache-dir" : ""));
+    throw RunError(fmt::format("the cache {} {}", path != nullptr ? path : "database", trouble(connection, code)));
 }
 
 void run_script(sqlite3* connection, const char* sql) {
@@ -55,8 +72,7 @@ void create_privately(const fs::path& path) {
 bool is_on_network(const fs::path& path) {
     struct statfs volume{};
     ::statfs(path.c_str(), &volume);
-    const auto type = static_cast<std::uint32_t>(volume.f_type);
-    return type == NFS_SUPER_MAGIC || type == CIFS_SUPER_MAGIC || type == SMB2_SUPER_MAGIC || type == CEPH_SUPER_MAGIC;
+    return std::ranges::count(network_file_systems, static_cast<std::uint32_t>(volume.f_type)) > 0;
 }
 
 /// The busy timeout does not cover this switch, at which runs that start together collide.
@@ -69,8 +85,8 @@ void switch_to_wal(sqlite3* connection) {
     check(connection, code);
 }
 
-std::int64_t version_of(Transaction& transaction) {
-    Statement statement = transaction.query("PRAGMA user_version");
+std::int64_t pragma(sqlite3* connection, std::string_view name) {
+    Statement statement(connection, fmt::format("PRAGMA {}", name));
     statement.next();
     return statement.integer(0);
 }
@@ -159,9 +175,21 @@ Transaction Database::write() {
     return {connection_.get(), mutex_, "BEGIN IMMEDIATE"};
 }
 
+void Database::compact() {
+    const std::scoped_lock lock(mutex_);
+    sqlite3* connection = connection_.get();
+    try {
+        if (pragma(connection, "freelist_count") * compaction_ratio >= pragma(connection, "page_count")) {
+            run_script(connection, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        }
+    } catch (const RunError& error) {
+        spdlog::warn("the database keeps its size, because {}", error.what());
+    }
+}
+
 void Database::migrate() {
     Transaction transaction = write();
-    const std::int64_t found = version_of(transaction);
+    const std::int64_t found = pragma(connection_.get(), "user_version");
     if (found < 0 || found > schema_version) {
         throw RunError(fmt::format("the cache {} is from a later release of pdftx; upgrade or name another --cache-dir",
                                    path_.string()));

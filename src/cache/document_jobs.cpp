@@ -4,11 +4,13 @@
 #include <fstream>
 #include <sstream>
 
+#include "redis_keys.hpp"
+
 namespace pdftx::cache {
 namespace {
 
 std::string redis_key(const std::string& key) {
-    return "pdftx:v1:document:" + key;
+    return document_prefix + key;
 }
 
 }  // namespace

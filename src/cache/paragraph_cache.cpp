@@ -1,10 +1,24 @@
 #include "pdftx/cache/paragraph_cache.hpp"
 
+#include "pdftx/base/error.hpp"
+#include "redis_keys.hpp"
+#include "tally.hpp"
+
 namespace pdftx::cache {
 namespace {
 
 std::string redis_key(const ParagraphKey& key) {
-    return "pdftx:v1:paragraph:" + key.digest;
+    return paragraph_prefix + key.digest;
+}
+
+std::vector<std::optional<std::string>> look_up(Transaction& transaction, std::span<const ParagraphKey> keys) {
+    std::vector<std::optional<std::string>> found;
+    found.reserve(keys.size());
+    Statement select = transaction.prepare("SELECT translation FROM paragraphs WHERE key = ?");
+    for (const ParagraphKey& key : keys) {
+        found.push_back(select.bind(key.digest).next() ? std::optional(select.text(0)) : std::nullopt);
+    }
+    return found;
 }
 
 }  // namespace
@@ -28,22 +42,42 @@ std::vector<std::optional<std::string>> ParagraphCache::find(std::span<const Par
     return found;
 }
 
+std::vector<std::optional<std::string>> ParagraphCache::peek(std::span<const ParagraphKey> keys) {
+    std::vector<std::optional<std::string>> found;
+    {
+        Transaction transaction = database_.read();
+        found = look_up(transaction, keys);
+    }
+    if (redis_ != nullptr) {
+        fill_from_redis(keys, found);
+    }
+    return found;
+}
+
 void ParagraphCache::store(std::span<const Paragraph> paragraphs) {
-    store_locally(paragraphs);
+    try {
+        store_locally(paragraphs);
+    } catch (const RunError&) {
+        share(paragraphs);  // They are paid for, and Redis may have the room that the disk lacks.
+        throw;
+    }
     share(paragraphs);
 }
 
-std::vector<std::optional<std::string>> ParagraphCache::find_locally(std::span<const ParagraphKey> keys) {
-    std::vector<std::optional<std::string>> found;
+void ParagraphCache::count(const Savings& savings) {
     Transaction transaction = database_.write();
-    Statement select = transaction.prepare("SELECT translation FROM paragraphs WHERE key = ?");
+    add_to_tally(transaction, "paragraphs", savings);
+    transaction.commit();
+}
+
+std::vector<std::optional<std::string>> ParagraphCache::find_locally(std::span<const ParagraphKey> keys) {
+    Transaction transaction = database_.write();
+    auto found = look_up(transaction, keys);
     Statement touch =
         transaction.prepare("UPDATE paragraphs SET last_used = unixepoch(), hits = hits + 1 WHERE key = ?");
-    for (const ParagraphKey& key : keys) {
-        found.emplace_back();
-        if (select.bind(key.digest).next()) {
-            found.back() = select.text(0);
-            touch.bind(key.digest).next();
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (found[index]) {
+            touch.bind(keys[index].digest).next();
         }
     }
     transaction.commit();

@@ -26,6 +26,8 @@ constexpr std::array schema_steps = {
             source_language TEXT NOT NULL,
             target_language TEXT NOT NULL,
             service         TEXT NOT NULL,
+            characters      INTEGER NOT NULL DEFAULT 0,  -- that each hit saves
+            requests        INTEGER NOT NULL DEFAULT 0,  -- likewise
             created         INTEGER NOT NULL DEFAULT (unixepoch()),
             last_used       INTEGER NOT NULL DEFAULT (unixepoch()),
             hits            INTEGER NOT NULL DEFAULT 0
@@ -36,6 +38,18 @@ constexpr std::array schema_steps = {
             notice   TEXT NOT NULL,
             PRIMARY KEY (file, position)
         );
+        CREATE TABLE file_paragraphs (
+            file           TEXT PRIMARY KEY REFERENCES files (key) ON DELETE CASCADE,
+            paragraph_keys TEXT NOT NULL  -- a JSON array
+        );
+        CREATE TABLE tallies (
+            store            TEXT PRIMARY KEY,
+            hits             INTEGER NOT NULL DEFAULT 0,
+            misses           INTEGER NOT NULL DEFAULT 0,
+            requests_saved   INTEGER NOT NULL DEFAULT 0,
+            characters_saved INTEGER NOT NULL DEFAULT 0
+        );
+        INSERT INTO tallies (store) VALUES ('files'), ('paragraphs');
         CREATE TABLE document_jobs (
             key     TEXT PRIMARY KEY,  -- as in files
             ticket  TEXT NOT NULL,     -- for a result that is paid for and not yet stored

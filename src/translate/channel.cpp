@@ -4,6 +4,7 @@
 
 #include "packing.hpp"
 #include "pdftx/base/error.hpp"
+#include "price.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -18,8 +19,13 @@ constexpr std::size_t least_learnt_size = 500;
 
 }  // namespace
 
-Channel::Channel(services::Service& service, net::Retrier& retrier, std::stop_token stop_waiting, std::stop_token abort)
-    : service_(service), retrier_(retrier), stop_waiting_(std::move(stop_waiting)), abort_(std::move(abort)) {}
+Channel::Channel(services::Service& service, net::Retrier& retrier, Budget* budget, std::stop_token stop_waiting,
+                 std::stop_token abort)
+    : service_(service),
+      retrier_(retrier),
+      budget_(budget != nullptr ? *budget : unlimited_),
+      stop_waiting_(std::move(stop_waiting)),
+      abort_(std::move(abort)) {}
 
 services::Reply Channel::send(const services::Batch& batch) {
     services::Reply reply = exchange(batch);
@@ -43,8 +49,18 @@ services::Limits Channel::limits() const {
 
 services::Reply Channel::exchange(const services::Batch& batch) {
     services::Reply reply;
+    std::uint64_t price = 0;
+    for (const text::Segment& segment : batch.segments) {
+        price += highest_price(segment);
+    }
     const auto attempt = [&] {
+        Budget::Charge charge(budget_, price);
+        if (stop_waiting_.stop_requested()) {
+            charge.settle(0);
+            throw Stopped();
+        }
         reply = service_.send(batch, abort_);
+        charge.settle(reply.characters);
         requests_ += reply.verdict.contact != net::Contact::none ? 1 : 0;
         characters_ += reply.characters;
         return reply.verdict;

@@ -6,6 +6,7 @@
 
 #include "pdftx/net/retrier.hpp"
 #include "pdftx/services/service.hpp"
+#include "pdftx/translate/budget.hpp"
 
 namespace pdftx::translate {
 
@@ -13,15 +14,18 @@ namespace pdftx::translate {
 class Channel {
 public:
     /// `stop_waiting` prevents further attempts; only `abort` cuts off one in flight, which may already be paid for.
-    Channel(services::Service& service, net::Retrier& retrier, std::stop_token stop_waiting, std::stop_token abort);
+    /// `budget` may be null.
+    Channel(services::Service& service, net::Retrier& retrier, Budget* budget, std::stop_token stop_waiting,
+            std::stop_token abort);
 
-    /// A reply that is accepted has one entry a segment. Throws as Retrier::run does.
+    /// A reply that is accepted has one entry a segment. Throws OverBudget, and as Retrier::run does.
     services::Reply send(const services::Batch& batch);
 
     /// The service's limits, lowered by the sizes that it has refused.
     [[nodiscard]] services::Limits limits() const;
 
     [[nodiscard]] const services::Service& service() const { return service_; }
+    [[nodiscard]] const Budget& budget() const { return budget_; }
     [[nodiscard]] std::uint64_t requests() const { return requests_; }
     [[nodiscard]] std::uint64_t characters() const { return characters_; }
 
@@ -32,6 +36,8 @@ private:
 
     services::Service& service_;
     net::Retrier& retrier_;
+    Budget unlimited_;
+    Budget& budget_;
     std::stop_token stop_waiting_;
     std::stop_token abort_;
     std::atomic<std::uint64_t> requests_ = 0;

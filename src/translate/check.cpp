@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "pdftx/text/edit.hpp"
+#include "pdftx/text/markup.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -36,6 +37,12 @@ bool has_matching_markup(const Segment& source, const Segment& translation) {
     };
     return text::placeholders_of(source) == text::placeholders_of(translation) &&
            std::ranges::all_of(translation.pieces, has_known_style);
+}
+
+std::optional<Segment> usable(const std::optional<std::string>& cached, const Segment& source) {
+    auto translation = cached ? text::from_markup(*cached) : std::nullopt;
+    const bool fits = translation && !translation->pieces.empty() && has_matching_markup(source, *translation);
+    return fits ? translation : std::nullopt;
 }
 
 std::optional<std::string> find_flaw(const Segment& source, const Segment& translation, bool is_fragment) {

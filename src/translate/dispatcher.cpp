@@ -6,24 +6,35 @@
 #include "packing.hpp"
 
 namespace pdftx::translate {
+namespace {
 
-Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, cache::ParagraphCache& cache, Ledger& ledger,
-                       const std::stop_token& stop)
-    : cache_(cache),
+using SteadyClock = std::chrono::steady_clock;
+
+std::string lease_name(const Ticket& ticket) {
+    return "paragraph:" + ticket.key.digest;
+}
+
+}  // namespace
+
+Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, Ledger& ledger,
+                       const std::stop_token& stop, const Options& options)
+    : store_(store),
       ledger_(ledger),
+      leases_(options.leases != nullptr ? *options.leases : no_leases_),
       most_senders_(retrier.gate().ceiling()),
-      close_on_stop_(stop, [this] { closing_.request_stop(); }),
-      channel_(service, retrier, closing_.get_token(), stop) {}
+      channel_(service, retrier, options.budget, closing_.get_token(), stop),
+      close_on_stop_(stop, [this] { close(std::make_exception_ptr(Stopped())); }),
+      close_on_wind_down_(options.wind_down, [this] { close(std::make_exception_ptr(Stopped())); }) {}
 
 Dispatcher::~Dispatcher() {
     closing_.request_stop();
 }
 
 void Dispatcher::submit(Order order) {
-    if (order.tickets.empty() || closing_.stop_requested()) {
+    const std::scoped_lock lock(mutex_);
+    if (order.tickets.empty() || error_) {
         return;
     }
-    const std::scoped_lock lock(mutex_);
     // A night with nothing new starts no thread.
     while (senders_.size() < most_senders_) {
         senders_.emplace_back([this] { serve(); });
@@ -32,23 +43,51 @@ void Dispatcher::submit(Order order) {
     submitted_.notify_all();
 }
 
-void Dispatcher::serve() {
-    try {
-        while (const auto batch = take_batch()) {
-            carry_out(*batch);
+void Dispatcher::close(std::exception_ptr error) {
+    {
+        const std::scoped_lock lock(mutex_);
+        if (!error_) {
+            error_ = std::move(error);
         }
-    } catch (...) {
-        ledger_.abandon(std::current_exception());
-        closing_.request_stop();
+        if (busy_senders_ == 0) {
+            ledger_.abandon(error_);
+        }
+    }
+    closing_.request_stop();
+}
+
+void Dispatcher::serve() {
+    while (auto batch = take_batch()) {
+        try {
+            carry_out(std::move(*batch));
+        } catch (...) {
+            close(std::current_exception());
+        }
+        finish_batch();
     }
 }
 
 /// Packs as late as it can, to use all that has been learnt about the service's limits.
 std::optional<Order> Dispatcher::take_batch() {
     std::unique_lock lock(mutex_);
-    submitted_.wait(lock, closing_.get_token(), [this] { return !queue_.empty(); });
-    if (closing_.stop_requested()) {
-        return std::nullopt;
+    const std::stop_token closing = closing_.get_token();
+    while (true) {
+        if (error_ || closing.stop_requested()) {
+            return std::nullopt;
+        }
+        if (!put_off_.empty() && put_off_.front().until <= SteadyClock::now()) {
+            queue_.push_front(std::move(put_off_.front().order));
+            put_off_.pop_front();
+        }
+        if (!queue_.empty()) {
+            break;
+        }
+        if (put_off_.empty()) {
+            submitted_.wait(lock, closing, [this] { return !queue_.empty() || !put_off_.empty(); });
+        } else {
+            const SteadyClock::time_point until = put_off_.front().until;
+            submitted_.wait_until(lock, closing, until, [this] { return !queue_.empty(); });
+        }
     }
     auto& [tickets, languages, title] = queue_.front();
     const auto source_of = [](const TicketPtr& ticket) -> auto& { return ticket->source; };
@@ -59,28 +98,59 @@ std::optional<Order> Dispatcher::take_batch() {
     if (tickets.empty()) {
         queue_.pop_front();
     }
+    ++busy_senders_;
     return batch;
 }
 
-void Dispatcher::carry_out(const Order& batch) {
+void Dispatcher::finish_batch() {
+    const std::scoped_lock lock(mutex_);
+    if (--busy_senders_ == 0 && error_) {
+        ledger_.abandon(error_);
+    }
+}
+
+void Dispatcher::carry_out(Order batch) {
+    const cache::Lease lease = lease_or_put_off(batch);
+
+    // Another process may have paid for some while they were queued.
+    std::deque<TicketPtr> missing = store_.settle_known(batch.tickets);
+    if (missing.size() < batch.tickets.size()) {
+        cache::Savings late = savings_of(batch.tickets, missing, channel_.limits());
+        late.misses = -late.hits;
+        store_.count(late);
+    }
+    batch.tickets = std::move(missing);
+    send(batch);
+}
+
+/// Leaves in the batch what it could lease.
+cache::Lease Dispatcher::lease_or_put_off(Order& batch) {
+    std::vector<std::string> names;
+    names.reserve(batch.tickets.size());
+    for (const TicketPtr& ticket : batch.tickets) {
+        names.push_back(lease_name(*ticket));
+    }
+    cache::Lease lease = leases_.try_take(names);
+    Order theirs{{}, batch.languages, batch.title};
+    for (TicketPtr& ticket : std::exchange(batch.tickets, {})) {
+        (lease.holds(lease_name(*ticket)) ? batch : theirs).tickets.push_back(std::move(ticket));
+    }
+    if (!theirs.tickets.empty()) {
+        const std::scoped_lock lock(mutex_);
+        put_off_.push_back({std::move(theirs), SteadyClock::now() + cache::Leases::poll_interval});
+        submitted_.notify_all();
+    }
+    return lease;
+}
+
+void Dispatcher::send(const Order& batch) {
     std::vector<Settlement> arrived;
     Errand errand(channel_, batch.languages, batch.title);
     for (const TicketPtr& ticket : batch.tickets) {
         errand.add(ticket->source,
                    [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });
     }
-    errand.run([&] { store_and_settle(std::exchange(arrived, {})); });
-}
-
-void Dispatcher::store_and_settle(std::span<const Settlement> settlements) {
-    std::vector<cache::Paragraph> paragraphs;
-    for (const auto& [ticket, outcome] : settlements) {
-        if (outcome.translation) {
-            paragraphs.push_back({ticket->key, text::to_markup(*outcome.translation)});
-        }
-    }
-    cache_.store(paragraphs);
-    ledger_.settle(settlements);
+    errand.run([&] { store_.settle_new(std::exchange(arrived, {})); });
 }
 
 }  // namespace pdftx::translate

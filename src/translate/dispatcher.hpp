@@ -1,5 +1,7 @@
 // The queue of paragraphs that no cache knows, and the senders that work it off: one for each permit.
 // Documents are served in order of arrival, so that they finish, and free their memory, one after another.
+// A paragraph that another process has leased is put off, never waited for, so whoever holds a lease is on the way to
+// releasing it, and processes cannot deadlock.
 #pragma once
 
 #include <deque>
@@ -7,7 +9,8 @@
 #include <thread>
 
 #include "channel.hpp"
-#include "ledger.hpp"
+#include "pdftx/translate/translator.hpp"
+#include "store.hpp"
 
 namespace pdftx::translate {
 
@@ -21,30 +24,47 @@ struct Order {
 /// Thread-safe.
 class Dispatcher {
 public:
-    Dispatcher(services::Service& service, net::Retrier& retrier, cache::ParagraphCache& cache, Ledger& ledger,
-               const std::stop_token& stop);
+    Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, Ledger& ledger,
+               const std::stop_token& stop, const Options& options);
     /// Waits for the requests in flight, and stores their replies.
     ~Dispatcher();
 
     void submit(Order order);
 
+    /// Starts no more requests. Once those in flight are stored, whoever still waits gets the first error given.
+    void close(std::exception_ptr error);
+
     [[nodiscard]] const Channel& channel() const { return channel_; }
 
 private:
+    struct PutOff {
+        Order order;
+        std::chrono::steady_clock::time_point until;
+    };
+    using OnStop = std::stop_callback<std::function<void()>>;
+
     void serve();
     std::optional<Order> take_batch();
-    void carry_out(const Order& batch);
-    void store_and_settle(std::span<const Settlement> settlements);
+    void finish_batch();
+    void carry_out(Order batch);
+    cache::Lease lease_or_put_off(Order& batch);
+    void send(const Order& batch);
 
-    cache::ParagraphCache& cache_;
+    Store& store_;
     Ledger& ledger_;
+    cache::Leases no_leases_{nullptr};
+    cache::Leases& leases_;
     const std::size_t most_senders_;
     std::stop_source closing_;
-    std::stop_callback<std::function<void()>> close_on_stop_;
     Channel channel_;
     std::mutex mutex_;
     std::condition_variable_any submitted_;
     std::deque<Order> queue_;
+    std::deque<PutOff> put_off_;
+    std::size_t busy_senders_ = 0;
+    std::exception_ptr error_;
+    OnStop close_on_stop_;
+    OnStop close_on_wind_down_;
     std::vector<std::jthread> senders_;  ///< Last, so that they end first.
 };
 

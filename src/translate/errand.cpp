@@ -56,7 +56,16 @@ void Errand::send(Group group) {
         batch.segments.push_back(unit.source);
     }
     const services::Limits limits_before = channel_.limits();
-    const services::Reply reply = channel_.send(batch);
+    services::Reply reply;
+    try {
+        reply = channel_.send(batch);
+    } catch (const OverBudget&) {
+        if (group.size() == 1) {
+            throw;
+        }
+        send_what_is_affordable_first(std::move(group));
+        return;
+    }
     const Action action = reply.verdict.action;
 
     if (action == Action::accept) {
@@ -74,9 +83,18 @@ void Errand::send(Group group) {
         cut(group[0], std::move(halves), /*into_fragments=*/false);
     } else {
         for (const Unit& unit : group) {
-            unit.report({.reason = reply.verdict.reason});
+            unit.report({.reason = reply.verdict.reason, .is_refusal = action != Action::fail_whole});
         }
     }
+}
+
+/// Otherwise a budget smaller than one batch would buy nothing, night after night.
+void Errand::send_what_is_affordable_first(Group group) {
+    const services::Limits affordable{.segments = group.size() - 1, .characters = channel_.budget().left()};
+    const std::size_t count = count_fitting(group, affordable, [](const Unit& unit) -> auto& { return unit.source; });
+    const auto end = group.begin() + static_cast<std::ptrdiff_t>(count);
+    groups_.emplace_front(end, group.end());
+    groups_.emplace_front(group.begin(), end);
 }
 
 void Errand::judge(Unit unit, const std::optional<Segment>& reply, bool was_alone) {
@@ -94,7 +112,7 @@ void Errand::judge(Unit unit, const std::optional<Segment>& reply, bool was_alon
     } else if (auto fragments = text::cut_at_placeholders(unit.source); fragments.size() > 1) {
         cut(unit, std::move(fragments), /*into_fragments=*/true);
     } else {
-        unit.report({.reason = *flaw});
+        unit.report({.reason = *flaw, .is_refusal = true});
     }
 }
 

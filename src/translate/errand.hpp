@@ -34,6 +34,7 @@ private:
 
     Group next_group();
     void send(Group group);
+    void send_what_is_affordable_first(Group group);
     void judge(Unit unit, const std::optional<text::Segment>& reply, bool was_alone);
     void cut(const Unit& unit, std::vector<text::Segment> parts, bool into_fragments);
 

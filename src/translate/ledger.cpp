@@ -7,7 +7,7 @@ namespace pdftx::translate {
 Ledger::Claim Ledger::claim(const cache::ParagraphKey& key, const text::Segment& source) {
     const std::scoped_lock lock(mutex_);
     if (const auto found = open_.find(key.digest); found != open_.end()) {
-        return {found->second, false};
+        return {.ticket = found->second, .was_refused = found->second->outcome.has_value()};
     }
     auto ticket = std::make_shared<Ticket>(Ticket{key, source});
     if (!error_) {
@@ -20,7 +20,9 @@ void Ledger::settle(std::span<const Settlement> settlements) {
     const std::scoped_lock lock(mutex_);
     for (const auto& [ticket, outcome] : settlements) {
         ticket->outcome = outcome;
-        open_.erase(ticket->key.digest);
+        if (!outcome.is_refusal) {
+            open_.erase(ticket->key.digest);
+        }
     }
     changed_.notify_all();
 }

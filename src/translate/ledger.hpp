@@ -1,6 +1,7 @@
 // The paragraphs being worked on, over all files. Whoever opens a paragraph's ticket sees it settled, from the cache or
 // the service; everyone else who wants it waits. A ticket is opened before the cache is read and closed after the cache
 // is written, so there is no moment at which a paragraph is in neither, and could be paid for twice.
+// A refused paragraph's ticket stays, so that later files do not ask for it again.
 #pragma once
 
 #include <condition_variable>
@@ -35,6 +36,7 @@ public:
     struct Claim {
         TicketPtr ticket;
         bool is_new = false;
+        bool was_refused = false;
     };
 
     Claim claim(const cache::ParagraphKey& key, const text::Segment& source);

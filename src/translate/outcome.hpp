@@ -11,6 +11,7 @@ namespace pdftx::translate {
 struct Outcome {
     std::optional<text::Segment> translation;
     std::string reason;
+    bool is_refusal = false;  ///< The text itself is the trouble, so asking again would not help.
 };
 
 }  // namespace pdftx::translate

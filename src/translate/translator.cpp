@@ -1,13 +1,9 @@
 #include "pdftx/translate/translator.hpp"
 
-#include <atomic>
-
-#include "check.hpp"
 #include "dispatcher.hpp"
 #include "paragraph_key.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/text/edit.hpp"
-#include "pdftx/text/markup.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -15,16 +11,17 @@ namespace {
 /// One document's share of the ledger.
 struct Claims {
     std::vector<TicketPtr> by_segment;  ///< Null where there is nothing to translate.
-    std::vector<TicketPtr> own;         ///< Opened by this document, which must see them settled.
-    std::size_t distinct = 0;
-    std::size_t characters = 0;  ///< Of the distinct paragraphs.
+    std::deque<TicketPtr> distinct;     ///< Without those that the service has refused.
+    std::deque<TicketPtr> own;          ///< Opened by this document, which must see them settled.
 };
 
-/// Others write to a shared Redis, so what a cache holds is checked like a reply.
-std::optional<text::Segment> usable(const std::optional<std::string>& cached, const text::Segment& source) {
-    auto translation = cached ? text::from_markup(*cached) : std::nullopt;
-    const bool fits = translation && !translation->pieces.empty() && has_matching_markup(source, *translation);
-    return fits ? translation : std::nullopt;
+cache::Makeup makeup_of(const std::deque<TicketPtr>& tickets, const services::Limits& limits) {
+    const Cost cost = cost_of(tickets, limits);
+    cache::Makeup makeup{.characters = cost.characters, .requests = cost.requests};
+    for (const TicketPtr& ticket : tickets) {
+        makeup.paragraph_keys.push_back(ticket->key.digest);
+    }
+    return makeup;
 }
 
 }  // namespace
@@ -34,11 +31,10 @@ struct Translator::State {
     cache::ParagraphCache& cache;
     net::Retrier& retrier;
     std::stop_token stop;
-    std::atomic<std::uint64_t> cache_hits = 0;
-    std::atomic<std::uint64_t> cache_misses = 0;
-    std::atomic<std::uint64_t> characters_saved = 0;
+    Options options;
     Ledger ledger;
-    Dispatcher dispatcher{service, retrier, cache, ledger, stop};
+    Store store{cache, ledger};
+    Dispatcher dispatcher{service, retrier, store, ledger, stop, options};
 
     Claims claim(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
         const services::Identity identity = service.identity();
@@ -54,55 +50,22 @@ struct Translator::State {
             if (!ticket) {
                 const Ledger::Claim made = ledger.claim(key, segment);
                 ticket = made.ticket;
-                claims.characters += key.characters;
+                if (!made.was_refused) {
+                    claims.distinct.push_back(ticket);
+                }
                 if (made.is_new) {
                     claims.own.push_back(ticket);
                 }
             }
             claims.by_segment.push_back(ticket);
         }
-        claims.distinct = seen.size();
         return claims;
-    }
-
-    /// Returns the tickets that are left.
-    std::deque<TicketPtr> settle_from_cache(const std::vector<TicketPtr>& tickets) {
-        std::vector<cache::ParagraphKey> keys;
-        keys.reserve(tickets.size());
-        for (const TicketPtr& ticket : tickets) {
-            keys.push_back(ticket->key);
-        }
-        const auto found = cache.find(keys);
-        std::vector<Settlement> hits;
-        std::deque<TicketPtr> misses;
-        for (std::size_t index = 0; index < tickets.size(); ++index) {
-            if (auto translation = usable(found[index], tickets[index]->source)) {
-                hits.push_back({tickets[index], {.translation = std::move(translation)}});
-            } else {
-                misses.push_back(tickets[index]);
-            }
-        }
-        ledger.settle(hits);
-        return misses;
-    }
-
-    /// Returns the number of hits.
-    std::size_t count(const Claims& claims, const std::deque<TicketPtr>& misses) {
-        std::size_t saved = claims.characters;
-        for (const TicketPtr& ticket : misses) {
-            saved -= ticket->key.characters;
-        }
-        const std::size_t hits = claims.distinct - misses.size();
-        cache_hits += hits;
-        cache_misses += misses.size();
-        characters_saved += saved;
-        return hits;
     }
 };
 
 Translator::Translator(services::Service& service, cache::ParagraphCache& cache, net::Retrier& retrier,
-                       const std::stop_token& stop, const Options& /*options*/)
-    : state_(new State{service, cache, retrier, stop}) {}
+                       const std::stop_token& stop, const Options& options)
+    : state_(new State{service, cache, retrier, stop, options}) {}
 
 Translator::~Translator() = default;
 
@@ -115,12 +78,16 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     Claims claims;
     try {
         claims = state_->claim(segments, languages);
-        std::deque<TicketPtr> misses = state_->settle_from_cache(claims.own);
-        result.cache_hits = state_->count(claims, misses);
+        std::deque<TicketPtr> misses = state_->store.settle_known(claims.own);
+        const services::Limits limits = state_->dispatcher.channel().limits();
+        const cache::Savings savings = savings_of(claims.distinct, misses, limits);
+        state_->store.count(savings);
+        result.cache_hits = savings.hits;
+        result.makeup = makeup_of(claims.distinct, limits);
         state_->dispatcher.submit({std::move(misses), languages, title});
     } catch (...) {
         // Other documents may be waiting for this one's tickets.
-        state_->ledger.abandon(std::current_exception());
+        state_->dispatcher.close(std::current_exception());
         throw;
     }
     for (std::size_t index = 0; index < segments.size(); ++index) {
@@ -136,12 +103,13 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
 
 Counts Translator::counts() const {
     const Channel& channel = state_->dispatcher.channel();
+    const cache::Savings savings = state_->store.totals();
     return {.requests = channel.requests(),
             .characters = channel.characters(),
             .retries = state_->retrier.retries(),
-            .cache_hits = state_->cache_hits,
-            .cache_misses = state_->cache_misses,
-            .characters_saved = state_->characters_saved};
+            .cache_hits = static_cast<std::uint64_t>(savings.hits),
+            .cache_misses = static_cast<std::uint64_t>(savings.misses),
+            .characters_saved = static_cast<std::uint64_t>(savings.characters)};
 }
 
 }  // namespace pdftx::translate

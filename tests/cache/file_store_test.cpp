@@ -15,7 +15,8 @@ struct FileStoreTest : testing::Test {
         record.result_sha256 = sha256(contents);
         AtomicFile draft = store.draft(record.key);
         draft.append(contents);
-        return store.store(record, draft);
+        store.store(record, draft);
+        return folder / "results" / record.key.substr(0, 2) / (record.key + ".pdf");
     }
 
     test::TempFolder folder;

@@ -41,7 +41,7 @@ TEST_F(TranslatorTest, ManyRefusalsEndTheRunOnlyIfEverythingIsRefused) {
     service.meddle = refuse("bad");
     EXPECT_EQ(result_of(texts).failures.size(), 6);
     service.meddle = refuse("");
-    EXPECT_THROW(result_of(texts), RunError);
+    EXPECT_THROW(result_of(texts, "fr"), RunError);
 }
 
 TEST_F(TranslatorTest, AWrongCountIsNeverTrusted) {
@@ -86,9 +86,10 @@ TEST_F(TranslatorTest, KeepsEveryFormulaWhenPlaceholdersKeepGettingLost) {
 }
 
 TEST_F(TranslatorTest, CachesNothingOdd) {
+    std::string word = "word";
     for (const std::string& odd : Texts{" ", "x {1}", "<b1>x</b1>", std::string(500, 'x')}) {
         service.meddle = spoil("word", odd);
-        EXPECT_THAT(translate({"word"}), ElementsAre("(none)")) << odd;
+        EXPECT_THAT(translate({word += 's'}), ElementsAre("(none)")) << odd;
     }
 }
 

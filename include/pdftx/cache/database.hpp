@@ -87,6 +87,9 @@ public:
     [[nodiscard]] Transaction read();
     [[nodiscard]] Transaction write();
 
+    /// Gives the room of deleted rows back to the disk, if there is much of it. A failure is only a warning.
+    void compact();
+
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:

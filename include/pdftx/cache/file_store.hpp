@@ -35,6 +35,19 @@ struct Makeup {
     std::int64_t requests = 0;
 };
 
+/// A stored PDF, held open so that it can still be read after another process has cleared the cache.
+class StoredPdf {
+public:
+    explicit StoredPdf(Descriptor file);
+
+    /// Where this process can open it, while this lives.
+    operator const std::filesystem::path&() const { return path_; }
+
+private:
+    Descriptor file_;
+    std::filesystem::path path_;
+};
+
 /// Thread-safe. Members throw RunError for the database and std::system_error for the files.
 class FileStore {
 public:
@@ -48,17 +61,15 @@ public:
     [[nodiscard]] std::optional<FileRecord> peek(const std::string& key) const;
 
     /// The stored PDF; nothing if it has been deleted or damaged.
-    [[nodiscard]] std::optional<std::filesystem::path> contents_of(const FileRecord& record) const;
+    [[nodiscard]] std::optional<StoredPdf> contents_of(const FileRecord& record) const;
 
     /// A file to write a result into. It vanishes unless it is given to `store`.
     [[nodiscard]] AtomicFile draft(const std::string& key) const;
 
-    /// Returns where the PDF now lies.
+    /// Returns where this process can open the PDF while the draft lives, whatever becomes of the cache.
     std::filesystem::path store(const FileRecord& record, AtomicFile& draft, const Makeup& makeup = {});
 
 private:
-    [[nodiscard]] std::filesystem::path path_of(const std::string& key) const;
-
     Database& database_;
     std::filesystem::path folder_;
 };

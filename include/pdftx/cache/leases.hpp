@@ -28,7 +28,7 @@ private:
     friend class Leases;
     Lease() = default;
 
-    Leases* issuer_ = nullptr;  ///< Null when Redis knows nothing of it.
+    Leases* issuer_ = nullptr;  ///< Null when there is nothing to release.
     std::string token_;
     std::set<std::string> names_;
 };
@@ -50,7 +50,8 @@ public:
 
 private:
     friend class Lease;
-    [[nodiscard]] Redis::Command claim(const std::string& name, const std::string& token) const;
+    [[nodiscard]] Redis::Command command(const char* script, const std::set<std::string>& names,
+                                         const std::string& token) const;
     void release(const Lease& lease);
     void keep_renewing(const std::stop_token& stop);
 

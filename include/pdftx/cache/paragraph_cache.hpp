@@ -8,6 +8,7 @@
 
 #include "pdftx/cache/database.hpp"
 #include "pdftx/cache/redis.hpp"
+#include "pdftx/cache/savings.hpp"
 
 namespace pdftx::cache {
 
@@ -30,7 +31,13 @@ public:
     /// One entry a key.
     std::vector<std::optional<std::string>> find(std::span<const ParagraphKey> keys);
 
+    /// The same, changing nothing in either cache.
+    [[nodiscard]] std::vector<std::optional<std::string>> peek(std::span<const ParagraphKey> keys);
+
     void store(std::span<const Paragraph> paragraphs);
+
+    /// For `stats`. The caller counts, since it knows what was of use and how it would have been packed.
+    void count(const Savings& savings);
 
 private:
     std::vector<std::optional<std::string>> find_locally(std::span<const ParagraphKey> keys);

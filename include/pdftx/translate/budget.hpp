@@ -41,7 +41,12 @@ public:
 
     [[nodiscard]] std::uint64_t spent() const;
 
+    /// The most that could still be afforded, if the attempts in flight cost nothing.
+    [[nodiscard]] std::uint64_t left() const;
+
 private:
+    [[nodiscard]] std::uint64_t unspent() const;
+
     const std::uint64_t limit_;
     mutable std::mutex mutex_;
     std::condition_variable settled_;
