@@ -13,6 +13,7 @@ Verdict classify_fault(const Response& response) {
             verdict.contact = Contact::none;
             break;
         case Fault::unreachable:
+            verdict.unavailable = true;
             verdict.contact = Contact::none;
             break;
         case Fault::timeout:
@@ -67,9 +68,12 @@ Verdict classify(const Response& response) {
     if (response.fault != Fault::none) {
         return classify_fault(response);
     }
+    const bool is_overloaded = response.status == 503 || response.status == 529;
     Verdict verdict{.action = action_for(response.status),
                     .reason = "HTTP " + std::to_string(response.status),
-                    .overloaded = response.status == 503};
+                    .overloaded = is_overloaded,
+                    .unavailable = is_overloaded || response.status == 502,
+                    .allowance = stated_allowance(response)};
     if (verdict.action == Action::retry || verdict.action == Action::throttle) {
         verdict.wait = requested_wait(response);
     }

@@ -8,85 +8,153 @@
 namespace pdftx::net {
 namespace {
 
-/// A withheld permit returns once every working permit has had this many successes.
-constexpr int rounds_to_grow = 2;
+/// Other processes' pauses are asked for at most this often.
+constexpr Duration shared_pause_interval = std::chrono::milliseconds(100);
+
+/// Stray 503s are faults, but some limiters answer 503 too: past this share of the latest replies, they set the pace.
+constexpr double telling_overload_share = 0.45;
+constexpr double latest_replies = 12;
 
 }  // namespace
 
-Permit::Permit(Permit&& other) noexcept : gate_(std::exchange(other.gate_, nullptr)) {}
+Permit::Permit(Permit&& other) noexcept : gate_(std::exchange(other.gate_, nullptr)), started_(other.started_) {}
 
 Permit::~Permit() {
     if (gate_ != nullptr) {
-        gate_->give_back(/*accepted=*/false);
+        gate_->give_back(started_);
     }
 }
 
-void Permit::accepted() {
+void Permit::settle(const Verdict& verdict) {
     if (PermitGate* gate = std::exchange(gate_, nullptr)) {
-        gate->give_back(/*accepted=*/true);
+        gate->settle(started_, verdict);
     }
 }
 
-void Permit::refused(Duration pause) {
-    if (PermitGate* gate = std::exchange(gate_, nullptr)) {
-        gate->withhold(pause);
-    }
-}
+PermitGate::PermitGate(const GateSettings& settings, Clock& clock)
+    : ceiling_(std::max(settings.ceiling, 1)),
+      shared_pause_(settings.shared_pause),
+      clock_(clock),
+      pool_(ceiling_),
+      pacer_(settings.requests_per_second) {}
 
-PermitGate::PermitGate(int ceiling, Clock& clock)
-    : ceiling_(std::max(ceiling, 1)), clock_(clock), status_{.free = ceiling_} {}
-
-std::optional<Permit> PermitGate::acquire(const std::stop_token& stop, Time deadline) {
+std::optional<Permit> PermitGate::acquire(const std::stop_token& stop, Time deadline, Duration longest_pause) {
     std::unique_lock lock(mutex_);
-    const auto is_paused = [this] { return clock_.now() < paused_until_; };
-    const auto is_open = [&] { return status_.free > 0 && !is_paused(); };
-
-    ++status_.waiting;
-    while (!is_open() && !stop.stop_requested() && clock_.now() < deadline) {
-        if (is_paused()) {
-            clock_.wait_until(changed_, lock, std::min(deadline, paused_until_), stop, is_open);
-        } else {
-            clock_.wait_until(changed_, lock, deadline, stop, [this] { return status_.free > 0; });
-        }
-    }
-    --status_.waiting;
+    const Time arrival = clock_.now();
+    ++waiting_;
+    const bool is_open = wait_for_turn(lock, stop, deadline, longest_pause);
+    --waiting_;
+    const Time now = clock_.now();
+    total_wait_ += now - arrival;
 
     if (stop.stop_requested()) {
         throw Stopped();
     }
-    if (!is_open()) {
+    if (!is_open) {
         return std::nullopt;
     }
-    --status_.free;
-    ++status_.in_use;
-    return Permit(*this);
+    pool_.take();
+    pacer_.started(now);
+    window_.started(now);
+    return Permit(*this, now);
+}
+
+bool PermitGate::wait_for_turn(std::unique_lock<std::mutex>& lock, const std::stop_token& stop, Time deadline,
+                               Duration longest_pause) {
+    while (!stop.stop_requested()) {
+        hear_shared_pause(lock);
+        const Time now = clock_.now();
+        const Time opening =
+            pool_.free() > 0 ? std::max({paused_until_, window_.opens_at(), pacer_.next_start()}) : Time::max();
+        if (opening <= now) {
+            return true;
+        }
+        // A reply that is still to come may shorten the pause.
+        if (now >= deadline || (pool_.in_use() == 0 && pause_left(now) > longest_pause)) {
+            break;
+        }
+        clock_.wait_until(changed_, lock, std::min(opening, deadline), stop,
+                          [this, seen = changes_] { return changes_ != seen; });
+    }
+    return false;
+}
+
+void PermitGate::hear_shared_pause(std::unique_lock<std::mutex>& lock) {
+    if (shared_pause_ == nullptr || clock_.now() < shared_pause_heard_ + shared_pause_interval) {
+        return;
+    }
+    lock.unlock();
+    const Duration remaining = shared_pause_->remaining();
+    lock.lock();
+    shared_pause_heard_ = clock_.now();
+    paused_until_ = std::max(paused_until_, shared_pause_heard_ + remaining);
+}
+
+Duration PermitGate::pause_left(Time now) const {
+    return std::max({paused_until_, window_.opens_at(), now}) - now;
 }
 
 GateStatus PermitGate::status() const {
     const std::scoped_lock lock(mutex_);
-    return status_;
+    return {.in_use = pool_.in_use(),
+            .free = pool_.free(),
+            .withheld = pool_.withheld(),
+            .waiting = waiting_,
+            .total_wait = total_wait_,
+            .pause_left = pause_left(clock_.now()),
+            .requests_per_second = pacer_.rate()};
 }
 
-void PermitGate::give_back(bool accepted) {
+void PermitGate::give_back(Time started) {
     const std::scoped_lock lock(mutex_);
-    --status_.in_use;
-    ++status_.free;
-    if (accepted && status_.withheld > 0 && ++successes_ >= rounds_to_grow * (ceiling_ - status_.withheld)) {
-        successes_ = 0;
-        --status_.withheld;
-        ++status_.free;
+    pool_.put_back();
+    window_.ended(std::nullopt, started, clock_.now(), pool_.in_use());
+    ++changes_;
+    changed_.notify_all();
+}
+
+void PermitGate::settle(Time started, const Verdict& verdict) {
+    std::unique_lock lock(mutex_);
+    const Time now = clock_.now();
+    Duration pause = learn_from(started, verdict, now);
+    paused_until_ = std::max(paused_until_, now + pause);
+    window_.ended(verdict.allowance, started, now, pool_.in_use());
+    ++changes_;
+    changed_.notify_all();
+    lock.unlock();
+
+    if (verdict.allowance && verdict.allowance->remaining == 0) {
+        pause = std::max(pause, verdict.allowance->reset_in);
     }
-    changed_.notify_all();
+    if (shared_pause_ != nullptr && pause > Duration::zero()) {
+        shared_pause_->announce(pause);
+    }
 }
 
-void PermitGate::withhold(Duration pause) {
-    const std::scoped_lock lock(mutex_);
-    --status_.in_use;
-    const bool is_last = status_.withheld == ceiling_ - 1;
-    ++(is_last ? status_.free : status_.withheld);
-    successes_ = 0;
-    paused_until_ = std::max(paused_until_, clock_.now() + pause);
-    changed_.notify_all();
+/// Returns the pause that the verdict calls for.
+Duration PermitGate::learn_from(Time started, const Verdict& verdict, Time now) {
+    const bool is_overload = verdict.action == Action::retry && verdict.overloaded;
+    overload_share_ += ((is_overload ? 1 : 0) - overload_share_) / latest_replies;
+    if (verdict.action == Action::accept) {
+        pool_.reward();
+        pacer_.accepted(started);
+        return Duration::zero();
+    }
+    if (verdict.action != Action::throttle && !is_overload) {
+        pool_.put_back();
+        return Duration::zero();
+    }
+    pool_.withhold();
+    const Duration asked = verdict.wait.value_or(Duration::zero());
+    // Where the headers account for the refusal, there is nothing to guess.
+    if (verdict.allowance && verdict.allowance->remaining == 0 && verdict.allowance->reset_in > Duration::zero()) {
+        return asked;
+    }
+    if (is_overload && overload_share_ < telling_overload_share) {
+        return asked;
+    }
+    const Duration guessed = pacer_.refused(started, now);
+    return asked > Duration::zero() || is_overload ? asked : guessed;
 }
 
 }  // namespace pdftx::net

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
-#include <utility>
 
 #include <spdlog/spdlog.h>
 
@@ -12,22 +11,33 @@
 namespace pdftx::net {
 namespace {
 
+using Blame = OutageWatch::Blame;
+
+/// Long enough for a service that is starting up; past it, the address is probably wrong.
+constexpr Duration patience_with_silence = std::chrono::minutes(1);
+
+constexpr const char* check_the_address = "; check --endpoint and that the service is running";
+
 double random_jitter() {
     thread_local std::minstd_rand generator(std::random_device{}());
     return std::uniform_real_distribution<double>()(generator);
 }
 
-void throw_if_run_ends(const Verdict& verdict, const RetryPolicy& policy) {
-    if (verdict.action == Action::stop) {
-        throw RunError(verdict.reason);
+std::string counted(std::int64_t count, const char* unit) {
+    return fmt::format("{} {}{}", count, unit, count == 1 ? "" : "s");
+}
+
+std::string in_words(Duration duration) {
+    using namespace std::chrono;
+    return duration < 2min ? counted(round<seconds>(duration).count(), "second")
+                           : counted(round<minutes>(duration).count(), "minute");
+}
+
+[[noreturn]] void throw_error_for(const Verdict& ending) {
+    if (ending.action == Action::stop_quota) {
+        throw QuotaError(ending.reason);
     }
-    if (verdict.action == Action::stop_quota) {
-        throw QuotaError(verdict.reason);
-    }
-    if (verdict.wait > policy.give_up_after) {
-        throw QuotaError(fmt::format("{}; it asks for a wait of {} minutes", verdict.reason,
-                                     std::chrono::ceil<std::chrono::minutes>(*verdict.wait).count()));
-    }
+    throw RunError(ending.reason);
 }
 
 }  // namespace
@@ -39,58 +49,144 @@ Duration backoff(const RetryPolicy& policy, int retry, double jitter) {
 }
 
 Verdict Retrier::run(const std::function<Verdict()>& attempt, const std::stop_token& stop) {
+    OutageWatch::Record record;
     int used = 0;
-    std::uint64_t successes_seen = successes_;
+    int delays = 0;
     for (int attempts = 1;; ++attempts) {
-        const Duration delay = backoff(policy_, used, random_jitter());
-        Verdict verdict = try_once(attempt, delay, stop);
+        Verdict verdict;
+        Blame blame = Blame::request;
+        {
+            const OutageWatch::Turn turn = watch_.await_turn(stop);
+            verdict = try_once(attempt, attempts > 1, stop);
+            if (verdict.action != Action::retry) {
+                watch_.clear();
+            } else if (!verdict.fail_after) {
+                blame = watch_.failed(record, verdict, [&](int probes, Duration trouble) {
+                    // The last probe falls at the end of our patience, not a whole back-off later.
+                    return std::min(delay_after(verdict, probes), patience() - trouble);
+                });
+            }
+            end_run_if_hopeless(verdict);
+        }
         if (verdict.action != Action::retry && verdict.action != Action::throttle) {
             return verdict;
         }
-        if (verdict.fail_after && used >= std::min(*verdict.fail_after, policy_.retries)) {
-            verdict.action = Action::fail;
-            return verdict;
-        }
-        const std::uint64_t successes_before = std::exchange(successes_seen, successes_.load());
-        const bool is_free = verdict.action == Action::throttle && successes_seen != successes_before;
-        if (!is_free && used++ >= policy_.retries) {
+        if (verdict.action == Action::retry && blame == Blame::request &&
+            used++ >= std::min(verdict.fail_after.value_or(policy_.retries), policy_.retries)) {
             return give_up(std::move(verdict), attempts);
         }
         spdlog::debug("trying again: {}", verdict.reason);
-        ++retries_;
-        // After a throttle, the gate does the waiting.
-        if (verdict.action == Action::retry) {
-            gate_.clock().sleep_for(std::max(delay, verdict.wait.value_or(delay)), stop);
+        // After a throttle the gate does the waiting, and in an outage the watch.
+        if (verdict.action == Action::retry && blame != Blame::outage) {
+            gate_.clock().sleep_for(delay_after(verdict, delays++), stop);
         }
     }
 }
 
-Verdict Retrier::try_once(const std::function<Verdict()>& attempt, Duration delay, const std::stop_token& stop) {
-    Permit permit = *gate_.acquire(stop);
+TrafficStatus Retrier::status() const {
+    const std::scoped_lock lock(mutex_);
+    TrafficStatus status = traffic_;
+    status.gate = gate_.status();
+    status.outage = watch_.outage();
+    return status;
+}
+
+Verdict Retrier::try_once(const std::function<Verdict()>& attempt, bool is_retry, const std::stop_token& stop) {
+    throw_if_ended();
+    std::optional<Permit> permit = gate_.acquire(stop, Time::max(), policy_.give_up_after);
+    throw_if_ended();
+    if (!permit) {
+        end_run(Action::stop_quota,
+                "the service's rate limit is used up for the next " + in_words(gate_.status().pause_left));
+    }
+    const Time start = gate_.clock().now();
     Verdict verdict = attempt();
-    if (verdict.contact == Contact::answered) {
-        ever_answered_ = true;
+    count(verdict, is_retry, gate_.clock().now() - start);
+    if (verdict.action == Action::stop || verdict.action == Action::stop_quota) {
+        end_run(verdict.action, verdict.reason);
     }
-    throw_if_run_ends(verdict, policy_);
-    const Duration asked = verdict.wait.value_or(Duration::zero());
-    if (verdict.action == Action::accept) {
-        ++successes_;
-        permit.accepted();
-    } else if (verdict.action == Action::throttle) {
-        permit.refused(asked > Duration::zero() ? asked : delay);
-    } else if (verdict.overloaded) {
-        permit.refused(asked);
+    if (verdict.wait && *verdict.wait > policy_.give_up_after) {
+        end_run(Action::stop_quota, verdict.reason + "; it asks for a wait of " + in_words(*verdict.wait));
     }
+    permit->settle(verdict);
     return verdict;
 }
 
-Verdict Retrier::give_up(Verdict last, int attempts) const {
-    last.action = Action::fail_whole;
-    last.reason += fmt::format(" (gave up after {} attempt{})", attempts, attempts == 1 ? "" : "s");
+void Retrier::count(const Verdict& verdict, bool is_retry, Duration latency) {
+    const std::scoped_lock lock(mutex_);
+    ++traffic_.attempts;
+    traffic_.retries += is_retry ? 1 : 0;
+    ever_answered_ = ever_answered_ || verdict.contact == Contact::answered;
+    if (verdict.action == Action::throttle) {
+        ++traffic_.throttled;
+        throttled_since_ = throttled_since_.value_or(gate_.clock().now());
+    } else if (verdict.action != Action::retry) {
+        throttled_since_.reset();
+    }
+    if (verdict.action == Action::accept) {
+        ++traffic_.accepted;
+        traffic_.total_latency += latency;
+        traffic_.longest_latency = std::max(traffic_.longest_latency, latency);
+    }
+}
+
+Duration Retrier::patience() const {
+    return ever_answered_ ? policy_.give_up_after : std::min(policy_.give_up_after, patience_with_silence);
+}
+
+Duration Retrier::delay_after(const Verdict& verdict, int earlier_delays) const {
+    return std::max(backoff(policy_, earlier_delays, random_jitter()), verdict.wait.value_or(Duration::zero()));
+}
+
+void Retrier::end_run_if_hopeless(const Verdict& verdict) {
+    std::unique_lock lock(mutex_);
+    const Time now = gate_.clock().now();
+    const Duration throttled = now - throttled_since_.value_or(now);
+    lock.unlock();
+
+    if (verdict.action == Action::throttle && throttled > policy_.give_up_after) {
+        end_run(Action::stop_quota, verdict.reason + "; every request has been refused for " + in_words(throttled));
+    }
+    const Duration trouble = watch_.trouble();
+    if (verdict.action != Action::retry || trouble < patience()) {
+        return;
+    }
     if (!ever_answered_) {
-        throw RunError(last.reason + "; check --endpoint and that the service is running");
+        end_run(Action::stop, verdict.reason + " (no answer in " + in_words(trouble) + ")" + check_the_address);
+    }
+    if (watch_.outage()) {
+        end_run(Action::stop, verdict.reason + "; the service has been down for " + in_words(trouble) +
+                                  ", and --give-up-after allows no more");
+    }
+}
+
+Verdict Retrier::give_up(Verdict last, int attempts) {
+    if (last.fail_after) {
+        last.action = Action::fail;
+        return last;
+    }
+    last.action = Action::fail_whole;
+    last.reason += " (gave up after " + counted(attempts, "attempt") + ")";
+    if (!ever_answered_) {
+        end_run(Action::stop, last.reason + check_the_address);
     }
     return last;
+}
+
+void Retrier::end_run(Action action, const std::string& reason) {
+    std::unique_lock lock(mutex_);
+    const Verdict ending = ending_.value_or(Verdict{action, reason});
+    ending_ = ending;
+    lock.unlock();
+    watch_.clear();
+    throw_error_for(ending);
+}
+
+void Retrier::throw_if_ended() const {
+    const std::scoped_lock lock(mutex_);
+    if (ending_) {
+        throw_error_for(*ending_);
+    }
 }
 
 }  // namespace pdftx::net

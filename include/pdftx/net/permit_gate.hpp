@@ -4,7 +4,9 @@
 
 #include <optional>
 
-#include "pdftx/net/clock.hpp"
+#include "pdftx/net/pacer.hpp"
+#include "pdftx/net/permit_pool.hpp"
+#include "pdftx/net/rate_window.hpp"
 #include "pdftx/net/shared_pause.hpp"
 #include "pdftx/net/traffic.hpp"
 
@@ -19,17 +21,15 @@ public:
     Permit& operator=(Permit&&) = delete;
     ~Permit();
 
-    /// The service took the request. Ends the permit.
-    void accepted();
-
-    /// The service is overloaded; no permit is handed out for `pause`. Ends the permit.
-    void refused(Duration pause);
+    /// Tells the gate what came of the request, and ends the permit. A throttle or an overload withholds it.
+    void settle(const Verdict& verdict);
 
 private:
     friend class PermitGate;
-    explicit Permit(PermitGate& gate) : gate_(&gate) {}
+    Permit(PermitGate& gate, Time started) : gate_(&gate), started_(started) {}
 
     PermitGate* gate_;
+    Time started_;
 };
 
 struct GateSettings {
@@ -41,12 +41,12 @@ struct GateSettings {
 /// Thread-safe. It must outlive its permits.
 class PermitGate {
 public:
-    explicit PermitGate(int ceiling, Clock& clock = real_clock());
-    explicit PermitGate(const GateSettings& settings, Clock& clock = real_clock())
-        : PermitGate(settings.ceiling, clock) {}
+    explicit PermitGate(const GateSettings& settings, Clock& clock = real_clock());
+    explicit PermitGate(int ceiling, Clock& clock = real_clock()) : PermitGate(GateSettings{ceiling}, clock) {}
 
-    /// Gives nothing once the deadline has passed. Throws Stopped.
-    std::optional<Permit> acquire(const std::stop_token& stop, Time deadline = Time::max());
+    /// Gives nothing once the deadline has passed, or rather than sit out more than `longest_pause`. Throws Stopped.
+    std::optional<Permit> acquire(const std::stop_token& stop, Time deadline = Time::max(),
+                                  Duration longest_pause = Duration::max());
 
     [[nodiscard]] GateStatus status() const;
     [[nodiscard]] int ceiling() const { return ceiling_; }
@@ -54,16 +54,28 @@ public:
 
 private:
     friend class Permit;
-    void give_back(bool accepted);
-    void withhold(Duration pause);
+    void give_back(Time started);
+    void settle(Time started, const Verdict& verdict);
+    Duration learn_from(Time started, const Verdict& verdict, Time now);
+    bool wait_for_turn(std::unique_lock<std::mutex>& lock, const std::stop_token& stop, Time deadline,
+                       Duration longest_pause);
+    void hear_shared_pause(std::unique_lock<std::mutex>& lock);
+    [[nodiscard]] Duration pause_left(Time now) const;
 
     const int ceiling_;
+    SharedPause* const shared_pause_;
     Clock& clock_;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    GateStatus status_;
-    int successes_ = 0;  ///< Since the level last changed.
-    Time paused_until_;
+    std::uint64_t changes_ = 0;
+    PermitPool pool_;
+    Pacer pacer_;
+    RateWindow window_;
+    double overload_share_ = 0;  ///< Of the latest replies.
+    Time paused_until_ = Time::min();
+    Time shared_pause_heard_ = Time::min();
+    int waiting_ = 0;
+    Duration total_wait_{};
 };
 
 }  // namespace pdftx::net

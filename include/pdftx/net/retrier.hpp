@@ -5,16 +5,17 @@
 #include <cstdint>
 #include <functional>
 
+#include "pdftx/net/outage_watch.hpp"
 #include "pdftx/net/permit_gate.hpp"
 #include "pdftx/net/verdict.hpp"
 
 namespace pdftx::net {
 
 struct RetryPolicy {
-    int retries = 8;  ///< Per request. Being throttled while other requests succeed does not count.
+    int retries = 8;  ///< Per request. Being throttled and waiting out an outage do not count.
     Duration first_delay = std::chrono::milliseconds(500);
     Duration longest_delay = std::chrono::seconds(30);
-    Duration give_up_after = std::chrono::minutes(30);  ///< A service that asks for a longer wait ends the run.
+    Duration give_up_after = std::chrono::minutes(30);  ///< A longer outage, or a longer wait, ends the run.
 };
 
 /// The wait before retry number `retry` (from 0): doubling, capped, and scaled into its upper half by `jitter` (0 to
@@ -24,27 +25,34 @@ Duration backoff(const RetryPolicy& policy, int retry, double jitter);
 /// Thread-safe; one for each service in a run.
 class Retrier {
 public:
-    explicit Retrier(PermitGate& gate, RetryPolicy policy = {}) : gate_(gate), policy_(policy) {}
+    explicit Retrier(PermitGate& gate, RetryPolicy policy = {}) : gate_(gate), policy_(policy), watch_(gate.clock()) {}
 
     /// Calls `attempt`, each time under a permit, until trying again is of no use. Returns `accept`, `split`, `fail` or
     /// `fail_whole`. Throws RunError or QuotaError when the run should end, and Stopped.
     Verdict run(const std::function<Verdict()>& attempt, const std::stop_token& stop);
 
-    [[nodiscard]] TrafficStatus status() const {
-        return {.gate = gate_.status(), .accepted = successes_, .retries = retries_};
-    }
-    [[nodiscard]] std::uint64_t retries() const { return retries_; }
+    [[nodiscard]] TrafficStatus status() const;
+    [[nodiscard]] std::uint64_t retries() const { return status().retries; }
     [[nodiscard]] const PermitGate& gate() const { return gate_; }
 
 private:
-    Verdict try_once(const std::function<Verdict()>& attempt, Duration delay, const std::stop_token& stop);
-    [[nodiscard]] Verdict give_up(Verdict last, int attempts) const;
+    Verdict try_once(const std::function<Verdict()>& attempt, bool is_retry, const std::stop_token& stop);
+    void count(const Verdict& verdict, bool is_retry, Duration latency);
+    [[nodiscard]] Duration patience() const;
+    [[nodiscard]] Duration delay_after(const Verdict& verdict, int earlier_delays) const;
+    Verdict give_up(Verdict last, int attempts);
+    void end_run_if_hopeless(const Verdict& verdict);
+    [[noreturn]] void end_run(Action action, const std::string& reason);
+    void throw_if_ended() const;
 
     PermitGate& gate_;
     RetryPolicy policy_;
-    std::atomic<std::uint64_t> retries_ = 0;
-    std::atomic<std::uint64_t> successes_ = 0;
+    OutageWatch watch_;
+    mutable std::mutex mutex_;
+    TrafficStatus traffic_;
     std::atomic<bool> ever_answered_ = false;
+    std::optional<Time> throttled_since_;  ///< With no success since.
+    std::optional<Verdict> ending_;        ///< Once set, no request is sent.
 };
 
 }  // namespace pdftx::net

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,14 @@ enum class Action {
 /// How far a request got.
 enum class Contact { none, sent, answered };
 
+/// What a reply's headers say is left of the rate limit.
+struct Allowance {
+    std::int64_t remaining = 0;  ///< In requests.
+    Duration reset_in{};
+
+    bool operator==(const Allowance&) const = default;
+};
+
 struct Verdict {
     Action action = Action::accept;
     std::string reason;            ///< For the user; never holds a key.
@@ -29,6 +38,8 @@ struct Verdict {
     Contact contact = Contact::answered;
     bool overloaded = false;        ///< With `retry`: fewer requests at once may help.
     std::optional<int> fail_after;  ///< With `retry`: after this many retries, the fault is the request's own.
+    bool unavailable = false;       ///< With `retry`: the service itself seems down, whatever was asked of it.
+    std::optional<Allowance> allowance;
 };
 
 }  // namespace pdftx::net

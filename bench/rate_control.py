@@ -1,0 +1,158 @@
+#!/usr/bin/env python3
+"""Translates distinct one-request PDFs through limited and faulty loopback services, and prints a Markdown table.
+
+It exits 1 if a row misses its target.
+"""
+import argparse
+import json
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+FILES = 200
+LATENCY = 0.1
+MAX_CONCURRENT = 10
+
+NGINX_CONFIG = """
+daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {{}}
+http {{
+    log_format status $status; access_log statuses status;
+    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+    limit_req_zone $server_port zone=all:1m rate=20r/s; limit_req_status 429;
+    server {{
+        listen 127.0.0.1:{port};
+        location / {{ proxy_pass {upstream}; access_log off; }}
+        location /translate {{ proxy_pass {upstream}; limit_req zone=all {burst}; }}
+    }}
+}}
+"""
+
+
+@dataclass(frozen=True)
+class Row:
+    standin: str
+    rate: float  # The most requests a second that can succeed.
+    most_refused: float
+    most_seconds: float
+    nginx_burst: str | None = None
+
+    @property
+    def name(self) -> str:
+        return f"`{self.standin}`" if self.nginx_burst is None else f"nginx `{f'20r/s {self.nginx_burst}'.strip()}`"
+
+
+ROWS = [
+    Row("--qps 20 --headers", 20, 0.05, 1.15 * FILES / 20),
+    Row("--qps 20", 20, 0.12, 1.4 * FILES / 20),
+    Row("--slots 3", 3 / LATENCY, 0.12, 1.4 * FILES * LATENCY / 3),
+    Row("--fault-rate 0.2", MAX_CONCURRENT / LATENCY, 1, 40),
+    Row("", 20, 0.12, 1.4 * FILES / 20, nginx_burst="burst=5 nodelay"),
+    Row("", 20, 0.12, 1.4 * FILES / 20, nginx_burst=""),
+]
+
+
+def one_sentence_pdf(sentence: str) -> bytes:
+    content = f"BT /F1 11 Tf 72 720 Td ({sentence}) Tj ET"
+    objects = [
+        "<< /Type /Catalog /Pages 2 0 R >>",
+        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R"
+        " /Resources << /Font << /F1 5 0 R >> >> >>",
+        f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
+        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
+    ]
+    body, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
+    for number, source in enumerate(objects, 1):
+        table += f"{len(body):010} 00000 n \n"
+        body += f"{number} 0 obj\n{source}\nendobj\n"
+    return f"{body}{table}trailer\n<< /Size {len(objects) + 1} /Root 1 0 R >>\nstartxref\n{len(body)}\n%%EOF\n".encode()
+
+
+def make_sources(folder: Path) -> None:
+    folder.mkdir()
+    for number in range(FILES):
+        word = "".join(chr(ord("a") + int(digit)) for digit in f"{number:04}")
+        (folder / f"{number}.pdf").write_bytes(one_sentence_pdf(f"The sample {word} was weighed in the morning."))
+
+
+@contextmanager
+def running(command: list[str]) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def standin(flags: str) -> Iterator[str]:
+    with running([sys.executable, str(HERE / "standin.py"), "--latency", str(LATENCY), *flags.split()]) as process:
+        assert process.stdout
+        yield f"http://127.0.0.1:{int(process.stdout.readline())}"
+
+
+@contextmanager
+def nginx(folder: Path, upstream: str, burst: str) -> Iterator[str]:
+    with socket.socket() as reserved:
+        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        reserved.bind(("127.0.0.1", 0))
+        port = reserved.getsockname()[1]
+        (folder / "nginx.conf").write_text(NGINX_CONFIG.format(port=port, upstream=upstream, burst=burst))
+        program = shutil.which("nginx") or "/usr/sbin/nginx"
+        with running([program, "-p", str(folder), "-e", "stderr", "-c", "nginx.conf"]) as process:
+            while not (folder / "nginx.pid").exists():
+                if process.poll() is not None:
+                    sys.exit("nginx did not start")
+                time.sleep(0.02)
+            yield f"http://127.0.0.1:{port}"
+
+
+def measure(row: Row, pdftx: Path, sources: Path, folder: Path) -> bool:
+    """Prints the row, and returns whether it meets its targets."""
+    with ExitStack() as servers:
+        service = endpoint = servers.enter_context(standin(row.standin))
+        if row.nginx_burst is not None:
+            endpoint = servers.enter_context(nginx(folder, service, row.nginx_burst))
+        start = time.monotonic()
+        subprocess.run([pdftx, "translate", sources, "--service", "libretranslate", "--endpoint", endpoint, "--quiet",
+                        "--from", "en", "--to", "ru", "--max-concurrent", str(MAX_CONCURRENT)],
+                       cwd=folder, env={"HOME": str(folder)})
+        seconds = time.monotonic() - start
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{service}/stats") as reply:
+            stats = Counter(json.load(reply))
+
+    sent = stats["requests"] if row.nginx_burst is None else len((folder / "statuses").read_text().split())
+    refused = 1 - stats["status_200"] / max(sent, 1)
+    lost = FILES - len(list((folder / "translated").glob("*.pdf")))
+    repeated = stats["repeated_segments"]
+    met = lost == 0 and repeated == 0 and refused <= row.most_refused and seconds <= row.most_seconds
+    print(f"| {row.name} | {lost} | {refused:.1%} | {seconds:.1f} s | {seconds * row.rate / FILES:.2f}× | {repeated} "
+          f"| {'met' if met else 'MISSED'} |", flush=True)
+    return met
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pdftx", nargs="?", type=Path, default=HERE.parent / "build/pdftx", help="the binary")
+    pdftx = parser.parse_args().pdftx.resolve()
+    print("| Service | Files lost | Requests refused | Time | Over the least | `repeated_segments` | Target |")
+    print("|---|---|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        sources = Path(scratch) / "sources"
+        make_sources(sources)
+        results = [measure(row, pdftx, sources, Path(tempfile.mkdtemp(dir=scratch))) for row in ROWS]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,101 @@
+#include "pdftx/net/pacer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pdftx::net {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+/// The pause doubles with each signal. It starts short, since many limits relent within a second.
+constexpr Seconds first_pause{0.1};
+constexpr Seconds longest_pause{15};
+
+/// Refusals that last longer are an outage or a quota, and say nothing of the rate.
+constexpr Seconds longest_window{120};
+constexpr double least_rate = 1.0 / 60;
+
+/// The pace restarts this far below the measured rate.
+constexpr double margin = 0.97;
+
+/// One stray refusal leaves at least this share of the pace.
+constexpr double gentlest_cut = 0.85;
+
+/// The first measure may rest on a handful of requests, so each success raises it by this share.
+constexpr double first_guess_step = 0.05;
+
+/// Later the nth success adds n times this share: the pace lingers near the limit, yet soon finds one that was raised.
+constexpr double step = 0.0004;
+
+/// A request that starts within this many intervals of the last was waiting for the pace.
+constexpr double promptly = 1.5;
+
+Duration ticks(Seconds seconds) {
+    return std::chrono::ceil<Duration>(seconds);
+}
+
+}  // namespace
+
+std::optional<double> Pacer::rate() const {
+    if (known_rate_ && learnt_rate_) {
+        return std::min(*known_rate_, *learnt_rate_);
+    }
+    return known_rate_ ? known_rate_ : learnt_rate_;
+}
+
+Time Pacer::next_start() const {
+    const std::optional<double> pace = rate();
+    return pace && last_start_ ? *last_start_ + ticks(Seconds(1 / *pace)) : Time::min();
+}
+
+void Pacer::started(Time now) {
+    is_holding_back_ = learnt_rate_ && last_start_ && now - *last_start_ <= Seconds(promptly / *learnt_rate_);
+    last_start_ = now;
+    cycle_start_ = cycle_start_.value_or(now);
+}
+
+void Pacer::accepted(Time started_at) {
+    if (signals_ > 0 && started_at > first_signal_) {
+        recover(started_at);
+    }
+    ++accepted_in_cycle_;
+    if (signals_ == 0 && is_holding_back_) {
+        speed_up();
+    }
+}
+
+Duration Pacer::refused(Time started_at, Time now) {
+    if (started_at <= last_signal_) {
+        return Duration::zero();
+    }
+    if (signals_ == 0) {
+        first_signal_ = now;
+    }
+    last_signal_ = now;
+    const Seconds first = std::min(first_pause, Seconds(1 / rate().value_or(1)));
+    return ticks(std::min(first * std::exp2(signals_++), longest_pause));
+}
+
+void Pacer::recover(Time at) {
+    if (accepted_in_cycle_ > 0 && at - first_signal_ <= longest_window) {
+        double measured = margin * accepted_in_cycle_ / Seconds(at - cycle_start_.value_or(at)).count();
+        if (const std::optional<double> pace = rate()) {
+            measured = std::clamp(measured, signals_ == 1 ? gentlest_cut * *pace : 0, margin * *pace);
+        }
+        is_first_guess_ = !rate();
+        learnt_rate_ = std::max(measured, least_rate);
+    }
+    cycle_start_ = at;
+    accepted_in_cycle_ = steps_up_ = signals_ = 0;
+}
+
+void Pacer::speed_up() {
+    if (learnt_rate_) {
+        // At a slow pace successes are few, so each counts for more.
+        const double weight = std::sqrt(std::max(1.0, 1 / *learnt_rate_));
+        *learnt_rate_ *= 1 + weight * (is_first_guess_ ? first_guess_step : step * ++steps_up_);
+    }
+}
+
+}  // namespace pdftx::net
