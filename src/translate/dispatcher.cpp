@@ -113,11 +113,12 @@ void Dispatcher::carry_out(Order batch) {
     const cache::Lease lease = lease_or_put_off(batch);
 
     // Another process may have paid for some while they were queued.
-    std::deque<TicketPtr> missing = store_.settle_known(batch.tickets);
-    if (missing.size() < batch.tickets.size()) {
+    auto [hits, missing] = store_.look_up(batch.tickets);
+    if (!hits.empty()) {
         cache::Savings late = savings_of(batch.tickets, missing, channel_.limits());
         late.misses = -late.hits;
         store_.count(late);
+        ledger_.settle(hits);
     }
     batch.tickets = std::move(missing);
     send(batch);
@@ -150,7 +151,10 @@ void Dispatcher::send(const Order& batch) {
         errand.add(ticket->source,
                    [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });
     }
-    errand.run([&] { store_.settle_new(std::exchange(arrived, {})); });
+    errand.run([&] {
+        store_.keep(arrived);
+        ledger_.settle(std::exchange(arrived, {}));
+    });
 }
 
 }  // namespace pdftx::translate

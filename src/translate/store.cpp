@@ -5,7 +5,7 @@
 
 namespace pdftx::translate {
 
-std::deque<TicketPtr> Store::settle_known(const std::deque<TicketPtr>& tickets) {
+Store::LookUp Store::look_up(const std::deque<TicketPtr>& tickets) {
     std::vector<cache::ParagraphKey> keys;
     keys.reserve(tickets.size());
     for (const TicketPtr& ticket : tickets) {
@@ -21,11 +21,10 @@ std::deque<TicketPtr> Store::settle_known(const std::deque<TicketPtr>& tickets) 
             misses.push_back(tickets[index]);
         }
     }
-    ledger_.settle(hits);
-    return misses;
+    return {std::move(hits), std::move(misses)};
 }
 
-void Store::settle_new(std::span<const Settlement> settlements) {
+void Store::keep(std::span<const Settlement> settlements) {
     std::vector<cache::Paragraph> paragraphs;
     for (const auto& [ticket, outcome] : settlements) {
         if (outcome.translation) {
@@ -33,7 +32,6 @@ void Store::settle_new(std::span<const Settlement> settlements) {
         }
     }
     cache_.store(paragraphs);
-    ledger_.settle(settlements);
 }
 
 void Store::count(const cache::Savings& savings) {

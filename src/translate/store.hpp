@@ -1,4 +1,4 @@
-// Settles tickets from the paragraph cache, or into it, and keeps count of what the cache saves.
+// The paragraph cache in terms of tickets, and the count of what it saves.
 #pragma once
 
 #include <deque>
@@ -11,13 +11,18 @@ namespace pdftx::translate {
 /// Thread-safe. Members throw RunError.
 class Store {
 public:
-    Store(cache::ParagraphCache& cache, Ledger& ledger) : cache_(cache), ledger_(ledger) {}
+    explicit Store(cache::ParagraphCache& cache) : cache_(cache) {}
 
-    /// Settles those that a cache holds, and returns the others.
-    std::deque<TicketPtr> settle_known(const std::deque<TicketPtr>& tickets);
+    /// What a cache holds for some tickets, and the tickets that are left.
+    struct LookUp {
+        std::vector<Settlement> hits;
+        std::deque<TicketPtr> misses;
+    };
 
-    /// Stores the translations before anyone is told of them.
-    void settle_new(std::span<const Settlement> settlements);
+    LookUp look_up(const std::deque<TicketPtr>& tickets);
+
+    /// Stores those that are translations.
+    void keep(std::span<const Settlement> settlements);
 
     /// Adds to the run's totals and to the cache's.
     void count(const cache::Savings& savings);
@@ -26,7 +31,6 @@ public:
 
 private:
     cache::ParagraphCache& cache_;
-    Ledger& ledger_;
     mutable std::mutex mutex_;
     cache::Savings totals_;
 };

@@ -33,7 +33,7 @@ struct Translator::State {
     std::stop_token stop;
     Options options;
     Ledger ledger;
-    Store store{cache, ledger};
+    Store store{cache};
     Dispatcher dispatcher{service, retrier, store, ledger, stop, options};
 
     Claims claim(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
@@ -78,7 +78,8 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     Claims claims;
     try {
         claims = state_->claim(segments, languages);
-        std::deque<TicketPtr> misses = state_->store.settle_known(claims.own);
+        auto [hits, misses] = state_->store.look_up(claims.own);
+        state_->ledger.settle(hits);
         const services::Limits limits = state_->dispatcher.channel().limits();
         const cache::Savings savings = savings_of(claims.distinct, misses, limits);
         state_->store.count(savings);

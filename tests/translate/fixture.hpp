@@ -13,6 +13,12 @@ namespace pdftx::translate {
 
 using Texts = std::vector<std::string>;
 
+inline std::vector<text::Segment> segments_of(const Texts& texts) {
+    std::vector<text::Segment> segments(texts.size());
+    std::ranges::transform(texts, segments.begin(), test::segment);
+    return segments;
+}
+
 /// Translates into capitals, unless a test steps in.
 class ScriptedService final : public services::Service {
 public:
@@ -57,9 +63,7 @@ struct TranslatorTest : testing::Test {
     static constexpr int permits = 4;
 
     Result result_of(const Texts& texts, std::string_view to = "es") {
-        std::vector<text::Segment> segments(texts.size());
-        std::ranges::transform(texts, segments.begin(), test::segment);
-        return translator.translate(segments, test::languages("en", to));
+        return translator.translate(segments_of(texts), test::languages("en", to));
     }
 
     Texts translate(const Texts& texts) {
