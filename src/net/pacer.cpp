@@ -19,11 +19,12 @@ constexpr double least_rate = 1.0 / 60;
 /// The pace restarts this far below the measured rate.
 constexpr double margin = 0.97;
 
-/// One stray refusal leaves at least this share of the pace.
+/// Refusals that end within this many intervals leave at least this share of the pace.
+constexpr double brief = 3;
 constexpr double gentlest_cut = 0.85;
 
 /// The first measure may rest on a handful of requests, so each success raises it by this share.
-constexpr double first_guess_step = 0.05;
+constexpr double first_guess_step = 0.08;
 
 /// Later the nth success adds n times this share: the pace lingers near the limit, yet soon finds one that was raised.
 constexpr double step = 0.0004;
@@ -46,7 +47,11 @@ std::optional<double> Pacer::rate() const {
 
 Time Pacer::next_start() const {
     const std::optional<double> pace = rate();
-    return pace && last_start_ ? *last_start_ + ticks(Seconds(1 / *pace)) : Time::min();
+    if (!last_start_ || (!pace && signals_ == 0)) {
+        return Time::min();
+    }
+    // With no pace yet, a pause must not end in a burst: one request tells whether the service has relented.
+    return *last_start_ + ticks(pace ? Seconds(1 / *pace) : first_pause);
 }
 
 void Pacer::started(Time now) {
@@ -81,7 +86,8 @@ void Pacer::recover(Time at) {
     if (accepted_in_cycle_ > 0 && at - first_signal_ <= longest_window) {
         double measured = margin * accepted_in_cycle_ / Seconds(at - cycle_start_.value_or(at)).count();
         if (const std::optional<double> pace = rate()) {
-            measured = std::clamp(measured, signals_ == 1 ? gentlest_cut * *pace : 0, margin * *pace);
+            const bool was_brief = signals_ == 1 || at - first_signal_ <= Seconds(brief / *pace);
+            measured = std::clamp(measured, was_brief ? gentlest_cut * *pace : 0, margin * *pace);
         }
         is_first_guess_ = !rate();
         learnt_rate_ = std::max(measured, least_rate);

@@ -144,13 +144,14 @@ Duration PermitGate::learn_from(Time started, const Verdict& verdict, Time now) 
         pool_.put_back();
         return Duration::zero();
     }
+    const bool was_one_too_many = pool_.is_stretched() && pool_.in_use() > 1 && pool_.free() == 0;
     pool_.withhold();
     const Duration asked = verdict.wait.value_or(Duration::zero());
     // Where the headers account for the refusal, there is nothing to guess.
     if (verdict.allowance && verdict.allowance->remaining == 0 && verdict.allowance->reset_in > Duration::zero()) {
         return asked;
     }
-    if (is_overload && overload_share_ < telling_overload_share) {
+    if (was_one_too_many || (is_overload && overload_share_ < telling_overload_share)) {
         return asked;
     }
     const Duration guessed = pacer_.refused(started, now);

@@ -35,7 +35,7 @@ void PermitPool::reward() {
 void PermitPool::withhold() {
     put_back();
     level_ = std::max(level_ - 1, 1);
-    if (on_trial_ && was_full_) {
+    if (is_stretched()) {
         rounds_ = std::min(2 * rounds_, most_rounds);
     }
     successes_ = 0;

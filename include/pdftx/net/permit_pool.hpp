@@ -11,6 +11,9 @@ public:
     [[nodiscard]] int free() const { return level_ - in_use_; }
     [[nodiscard]] int withheld() const { return ceiling_ - level_; }
 
+    /// Whether a permit that came back only lately is being tried, and so would explain a refusal.
+    [[nodiscard]] bool is_stretched() const { return on_trial_ && was_full_; }
+
     /// One must be free.
     void take();
 
