@@ -1,6 +1,7 @@
 #include "pdftx/base/file_lock.hpp"
 
 #include <cerrno>
+#include <functional>
 #include <system_error>
 
 #include <fcntl.h>
@@ -16,10 +17,10 @@ bool still_named(const Descriptor& file, const std::filesystem::path& path) {
     return ::fstat(file.get(), &held) == 0 && ::stat(path.c_str(), &named) == 0 && held.st_ino == named.st_ino;
 }
 
-Descriptor lock(const std::filesystem::path& path, int operation) {
+Descriptor lock(const std::filesystem::path& path, const std::function<int(int descriptor)>& take) {
     while (true) {
         Descriptor file(::open(path.c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0666));
-        if (!file.is_open() || ::flock(file.get(), operation) != 0) {
+        if (!file.is_open() || take(file.get()) != 0) {
             const int cause = errno;
             if (cause == EWOULDBLOCK) {
                 return Descriptor();
@@ -36,11 +37,12 @@ Descriptor lock(const std::filesystem::path& path, int operation) {
 }  // namespace
 
 FileLock FileLock::wait_for(const std::filesystem::path& file) {
-    return FileLock(lock(file, LOCK_EX));
+    return FileLock(lock(file, [](int descriptor) { return ::flock(descriptor, LOCK_EX); }));
 }
 
-std::optional<FileLock> FileLock::try_to_take(const std::filesystem::path& file) {
-    Descriptor held = lock(file, LOCK_EX | LOCK_NB);
+std::optional<FileLock> FileLock::try_to_take(const std::filesystem::path& file, std::int64_t first, std::int64_t end) {
+    struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
+    Descriptor held = lock(file, [&](int descriptor) { return ::fcntl(descriptor, F_OFD_SETLK, &range); });
     if (!held.is_open()) {
         return std::nullopt;
     }

@@ -15,6 +15,14 @@ bool concerns_the_disk(const std::system_error& error) {
     return cause == ENOSPC || cause == EDQUOT || cause == EROFS;
 }
 
+/// A time far ahead is a wrong clock's, and must not hold a file back for years.
+bool is_too_fresh(const std::filesystem::path& file, std::chrono::milliseconds min_age) {
+    std::error_code unknown;
+    const auto modified = std::filesystem::last_write_time(file, unknown);
+    const auto now = std::filesystem::file_time_type::clock::now();
+    return !unknown && modified > now - min_age && modified < now + min_age;
+}
+
 class Run {
 public:
     Run(const Settings& settings, const Parts& parts, const std::stop_token& stop, const Listener& listener)
@@ -31,6 +39,11 @@ public:
 
 private:
     Outcome attempt(const Task& task) {
+        if (is_too_fresh(task.source.path, context_.settings.min_age)) {
+            return {.status = Status::skipped,
+                    .reason = "it changed within --min-age, and may still be arriving",
+                    .is_postponed = true};
+        }
         try {
             return run_file_job(task, context_);
         } catch (const Stopped&) {

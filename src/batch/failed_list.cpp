@@ -6,6 +6,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "debt_file.hpp"
 #include "paths.hpp"
 #include "pdftx/base/atomic_file.hpp"
 #include "pdftx/base/file_lock.hpp"
@@ -16,32 +17,65 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::set<fs::path> entries_of(const fs::path& list) {
-    std::ifstream input(list);
-    std::set<fs::path> entries;
-    for (const fs::path& path : read_path_list(input)) {
-        entries.insert(absolute_path(path));
+using Entries = std::set<fs::path>;
+
+/// A relative path starts from the working folder or, if only that finds it, from the list's own.
+Entries entries_of(const fs::path& list) {
+    Entries entries;
+    for (const fs::path& path : read_path_list(list)) {
+        const fs::path beside_list = list.parent_path() / path;
+        std::error_code unknown;
+        const bool is_beside_list = !fs::exists(path, unknown) && fs::exists(beside_list, unknown);
+        entries.insert(absolute_path(is_beside_list ? beside_list : path));
     }
     return entries;
 }
 
 /// Folders are listed when they cannot be read, and come back through `not_done` while that lasts.
-void drop_all_but_files(std::set<fs::path>& entries, const fs::path& root) {
+void drop_all_but_files(Entries& entries, const fs::path& root) {
     for (auto entry = entries.lower_bound(root); entry != entries.end() && is_within(*entry, root);) {
         std::error_code unknown;
         entry = fs::is_regular_file(*entry, unknown) ? std::next(entry) : entries.erase(entry);
     }
 }
 
-std::string updated_text(std::set<fs::path> entries, const FailedListUpdate& update) {
+/// Forgets the debts that have left the list, and those on which this run has the last word.
+void drop_settled(DebtsByJob& jobs, const Entries& entries, const FailedListUpdate& update) {
+    std::map<fs::path, std::set<fs::path>> results_by_source;
+    for (const auto* debts : {&update.done, &update.not_done}) {
+        for (const Debt& debt : *debts) {
+            results_by_source[debt.source.path].insert(debt.result);
+        }
+    }
+    for (auto& [recipe, debts] : jobs) {
+        const bool is_retried = recipe == update.retried;
+        std::erase_if(debts, [&](const Debt& debt) {
+            const auto tried = results_by_source.find(debt.source.path);
+            return !entries.contains(debt.source.path) ||
+                   (tried != results_by_source.end() && (is_retried || tried->second.contains(debt.result)));
+        });
+    }
+}
+
+void apply(const FailedListUpdate& update, Entries& entries, DebtsByJob& jobs) {
     for (const fs::path& root : update.roots) {
         drop_all_but_files(entries, absolute_path(root));
     }
-    for (const fs::path& path : update.done) {
-        entries.erase(path);
-    }
-    entries.insert(update.not_done.begin(), update.not_done.end());
+    drop_settled(jobs, entries, update);
+    std::ranges::copy(update.not_done, std::back_inserter(jobs[update.recipe]));
+    std::erase_if(jobs, [](const auto& job) { return job.second.empty(); });
 
+    for (const Debt& debt : update.done) {
+        entries.erase(debt.source.path);
+    }
+    for (const auto& [recipe, debts] : jobs) {
+        for (const Debt& debt : debts) {
+            entries.insert(debt.source.path);
+        }
+    }
+}
+
+std::string text_of(const Entries& entries) {
     std::string text;
     for (const fs::path& path : entries) {
         if (path.native().find_first_of("\r\n") == std::string::npos) {
@@ -53,30 +87,97 @@ std::string updated_text(std::set<fs::path> entries, const FailedListUpdate& upd
     return text;
 }
 
+/// A device or a pipe, or whatever /dev/stdout leads to, must be written to and never replaced.
+bool is_stream(const fs::path& list) {
+    return fs::is_other(list) || absolute_path(list).parent_path() == "/dev";
+}
+
+/// The folder whose tree a source mirrors: /in for /in/a/b.pdf at a/b.pdf.
+fs::path folder_of(const Source& source) {
+    fs::path folder = source.path;
+    for (auto depth = std::distance(source.place.begin(), source.place.end()); depth > 0; --depth) {
+        folder = folder.parent_path();
+    }
+    return folder;
+}
+
+/// Gives each line that no run accounts for to a job.
+void adopt(const Entries& strays, const DebtsByJob& known, std::map<Recipe, Inputs>& jobs) {
+    std::map<fs::path, Recipe, std::greater<>> deepest_first;
+    for (const auto& [recipe, debts] : known) {
+        for (const Debt& debt : debts) {
+            deepest_first.emplace(folder_of(debt.source), recipe);
+        }
+    }
+    for (const fs::path& path : strays) {
+        const auto home =
+            std::ranges::find_if(deepest_first, [&](const auto& job) { return is_within(path, job.first); });
+        if (home != deepest_first.end()) {
+            jobs[home->second].placed.push_back({path, path.lexically_relative(home->first)});
+        } else {
+            jobs[known.size() == 1 ? known.begin()->first : Recipe()].listed.push_back(path);
+        }
+    }
+}
+
 }  // namespace
 
 void update_failed_list(const fs::path& list, const FailedListUpdate& update) {
-    const fs::file_status status = fs::status(list);
-    if (!fs::exists(status) && update.not_done.empty()) {
+    if (!fs::exists(list) && update.not_done.empty()) {
         return;
     }
-    // A device or a pipe, or whatever /dev/stdout leads to, must be written to and never replaced.
-    if (fs::is_other(status) || absolute_path(list).parent_path() == "/dev") {
-        std::ofstream(list, std::ios::app) << updated_text({}, update);
+    Entries entries;
+    DebtsByJob jobs;
+    if (is_stream(list)) {
+        apply(update, entries, jobs);
+        std::ofstream(list, std::ios::app) << text_of(entries);
         return;
     }
 
     fs::create_directories(absolute_path(list).parent_path());
     const FileLock lock = FileLock::wait_for(list);
     const fs::path file = fs::canonical(list);
-    const std::string text = updated_text(entries_of(file), update);
+    entries = entries_of(file);
+    if (!entries.empty()) {
+        jobs = read_debts(file);
+    }
+    apply(update, entries, jobs);
+
+    // The list goes last, since replacing it lets the next run in.
+    const std::string text = text_of(entries);
     if (text.empty()) {
+        write_debts(file, {});
         fs::remove(file);
         return;
     }
     AtomicFile replacement(file);
     replacement.append(text);
+    write_debts(file, jobs);
     replacement.commit();
+}
+
+std::vector<FailedJob> read_failed_list(const fs::path& list) {
+    const Entries entries = entries_of(list);
+    const DebtsByJob known = fs::is_regular_file(list) ? read_debts(fs::canonical(list)) : DebtsByJob();
+
+    std::map<Recipe, Inputs> inputs;
+    Entries strays = entries;
+    for (const auto& [recipe, debts] : known) {
+        for (const Debt& debt : debts) {
+            if (entries.contains(debt.source.path)) {
+                inputs[recipe].placed.push_back(debt.source);
+                strays.erase(debt.source.path);
+            }
+        }
+    }
+    adopt(strays, known, inputs);
+
+    std::vector<FailedJob> jobs;
+    jobs.reserve(inputs.size());
+    for (auto& [recipe, files] : inputs) {
+        jobs.push_back({recipe, std::move(files)});
+    }
+    return jobs;
 }
 
 }  // namespace pdftx::batch

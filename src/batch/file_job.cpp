@@ -40,10 +40,16 @@ public:
           key_(result_key(source_, task.edition, context.settings, parts_.translator != nullptr)) {}
 
     Outcome run() {
-        const KeyLocks::Guard turn(context_.results_under_way, key_);
+        const KeyLocks::Guard among_copies(context_.results_under_way, key_);
         if (!claim_place()) {
             return kept_as_edited();
         }
+        if (parts_.forecast != nullptr) {
+            return foretell();
+        }
+        // A stored result needs no turn, which saves a night of cached files two trips to Redis each.
+        const std::optional<Turn> turn =
+            parts_.store.peek(key_) ? std::nullopt : std::optional(parts_.turns.take(key_, context_.stop));
         if (std::optional<Outcome> outcome = restore()) {
             return *outcome;
         }
@@ -67,6 +73,22 @@ private:
 
     [[nodiscard]] Outcome kept_as_edited() const {
         return {Status::skipped, result_path() + " has been edited and is kept; --force replaces it"};
+    }
+
+    Outcome foretell() {
+        const std::optional<cache::FileRecord> record = parts_.store.peek(key_);
+        if (record && (occupant_.sha256 == record->result_sha256 || parts_.store.contents_of(*record))) {
+            return with_result(Status::cached, *record);
+        }
+        if (const std::optional<int> pages = parts_.forecast->pages_of_result(key_)) {
+            return with_result(Status::cached, {.pages = *pages});
+        }
+        return translate();
+    }
+
+    Outcome would_be_translated(const cache::FileRecord& record) {
+        parts_.forecast->add_result(key_, record.pages);
+        return with_result(Status::translated, record);
     }
 
     std::optional<Outcome> restore() {
@@ -101,7 +123,9 @@ private:
                                  .pages = document.page_count(),
                                  .to = target.tag(),
                                  .service = context_.settings.service.name};
-        parts_.output.prepare(task_.result);
+        if (parts_.forecast == nullptr) {
+            parts_.output.prepare(task_.result);
+        }
         if (parts_.document_translator != nullptr) {
             record.from = detected ? detected->tag() : "";
             return translate_whole(document, std::move(record));
@@ -110,6 +134,10 @@ private:
         record.from = from.tag();
 
         const text::LanguagePair languages{from, target, !context_.settings.from};
+        if (parts_.forecast != nullptr) {
+            parts_.forecast->add_paragraphs(document.segments(), languages);
+            return would_be_translated(record);
+        }
         return write(document, parts_.translator->translate(document.segments(), languages, document.title()),
                      std::move(record));
     }
@@ -119,9 +147,14 @@ private:
         for (const text::Segment& segment : document.segments()) {
             order.characters += count_characters(segment.plain_text());
         }
+        if (parts_.forecast != nullptr) {
+            parts_.forecast->add_whole_document(parts_.document_translator->estimate(order));
+            return would_be_translated(record);
+        }
         AtomicFile draft = parts_.store.draft(key_);
         parts_.document_translator->translate(order, draft.path());
-        Outcome outcome = keep(draft, std::move(record), {});
+        Outcome outcome = keep(draft, std::move(record), {},
+                               {.characters = static_cast<std::int64_t>(order.characters), .requests = 1});
         parts_.document_translator->settle(key_);
         return outcome;
     }
@@ -151,14 +184,14 @@ private:
         const std::vector<rewrite::Notice> notices =
             compute([&] { return document.write(translated.translations, {.language = record.to}, draft.path()); });
         record.notices.insert(record.notices.end(), notices.begin(), notices.end());
-        return keep(draft, std::move(record), gaps);
+        return keep(draft, std::move(record), gaps, translated.makeup);
     }
 
-    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps) {
+    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps, const cache::Makeup& makeup) {
         source_.require_unchanged();
         record.result_sha256 = sha256_of_file(draft.path());
         record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
-        const std::filesystem::path contents = gaps.empty() ? parts_.store.store(record, draft) : draft.path();
+        const std::filesystem::path contents = gaps.empty() ? parts_.store.store(record, draft, makeup) : draft.path();
 
         // Translating can take minutes, in which someone may have saved a file there.
         if (!claim_place()) {

@@ -7,6 +7,8 @@
 #include <sstream>
 #include <system_error>
 
+#include "pdftx/base/file_lock.hpp"
+
 namespace pdftx::batch {
 namespace {
 
@@ -58,6 +60,8 @@ void Ledger::record(const fs::path& place, const Entry& entry) {
     if (!history.empty() && history.back() == entry) {
         return;
     }
+    // Shards on other machines append too, and NFS does not make that atomic.
+    const FileLock turn = FileLock::wait_for(file_);
     // The line break comes first, so that a line cut short by a full disk does not spoil the next.
     std::ofstream output(file_, std::ios::app);
     output << '\n'

@@ -18,10 +18,10 @@ void make_folder(const fs::path& folder) {
     }
 }
 
-FileLock lock_folder(const fs::path& root) {
+FileLock lock_folder(const fs::path& root, const Shard& shard) {
     make_folder(root);
     make_folder(root / bookkeeping_folder);
-    auto lock = FileLock::try_to_take(root / bookkeeping_folder / "lock");
+    auto lock = FileLock::try_to_take(root / bookkeeping_folder / "lock", shard.first_hash(), shard.end_hash());
     if (!lock) {
         throw OutputBusy("another pdftx run is writing to " + root.string() +
                          "; wait for it to end, or choose another --output-dir");
@@ -31,8 +31,10 @@ FileLock lock_folder(const fs::path& root) {
 
 }  // namespace
 
-OutputFolder::OutputFolder(const fs::path& root)
-    : root_(absolute_path(root)), lock_(lock_folder(root_)), ledger_(root_) {}
+OutputFolder::OutputFolder(const fs::path& root, const Shard& shard)
+    : root_(absolute_path(root)), lock_(lock_folder(root_, shard)), ledger_(root_) {}
+
+OutputFolder::OutputFolder(const fs::path& root, JustLooking /*tag*/) : root_(absolute_path(root)), ledger_(root_) {}
 
 Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key) const {
     using enum Occupant::Kind;

@@ -1,6 +1,7 @@
 #include "pdftx/batch/path_list.hpp"
 
 #include <algorithm>
+#include <fstream>
 #include <iterator>
 #include <sstream>
 #include <string>
@@ -40,6 +41,15 @@ std::vector<std::filesystem::path> read_path_list(std::istream& input) {
         }
     }
     return paths;
+}
+
+std::vector<std::filesystem::path> read_path_list(const std::filesystem::path& list) {
+    std::ifstream input(list);
+    if (!input || std::filesystem::is_directory(list)) {
+        throw UsageError("the list " + list.string() +
+                         " cannot be read: " + std::generic_category().message(input ? EISDIR : errno));
+    }
+    return read_path_list(input);
 }
 
 }  // namespace pdftx::batch

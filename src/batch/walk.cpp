@@ -149,6 +149,9 @@ std::vector<Source> find_sources(const Inputs& inputs, const fs::path& output_fo
         const fs::path base = is_within(path, working_folder) ? working_folder : path.root_path();
         walk.add(path, path.lexically_relative(base));
     }
+    for (const Source& source : inputs.placed) {
+        walk.add(source.path, source.place);
+    }
     return walk.take_sources();
 }
 

@@ -25,7 +25,10 @@ int run_command(const std::vector<std::string>& arguments, Console& console) {
     spdlog::set_level(settings.verbose ? spdlog::level::debug
                       : settings.quiet ? spdlog::level::warn
                                        : spdlog::level::info);
-    return line.command->run({line.operands, choices, settings, console});
+    if (!settings.log_file.empty()) {
+        console.open_log(settings.log_file);
+    }
+    return line.command->run({line.operands, line.flags, choices, settings, console});
 }
 
 int complain(const std::exception& error, int code) {

@@ -50,7 +50,8 @@ Choices with_home_expanded(Choices choices, const Environment& environment) {
 Choices from_variables(const Environment& environment) {
     Choices choices;
     for (const Option& option : all_options()) {
-        if (const auto found = environment.find(option.variable()); found != environment.end()) {
+        if (const auto found = environment.find(option.variable());
+            found != environment.end() && !option.is_for_upkeep()) {
             choices.emplace(option.name, Choice{found->second, Origin::variable, found->first});
         }
     }
@@ -96,6 +97,10 @@ void add_service_choices(Choices& choices, const Environment& environment) {
 
 }  // namespace
 
+bool is_default(const Choices& choices, const std::string& name) {
+    return choices.at(name).origin == Origin::fallback;
+}
+
 Environment current_environment() {
     Environment environment;
     for (char** entry = environ; *entry != nullptr; ++entry) {
@@ -124,6 +129,9 @@ Settings to_settings(const Choices& choices) {
         } catch (const UsageError& error) {
             throw UsageError(choice.where + ": " + error.what());
         }
+    }
+    if (choices.contains("failed-list") && is_default(choices, "failed-list")) {
+        settings.failed_list = settings.shard.own(settings.failed_list);
     }
     return settings;
 }

@@ -31,15 +31,17 @@ void add_command(CLI::App& app, const Subcommand& command, std::vector<std::stri
                     command.examples));
     parser->add_option(std::string(command.operand), operands, std::string(command.operand_help))->type_name("");
     for (const Option& option : all_options()) {
-        add_option(*parser, option);
+        if (command.takes(option)) {
+            add_option(*parser, option);
+        }
     }
 }
 
 Choices flags_given(const CLI::App& parser) {
     Choices flags;
     for (const Option& option : all_options()) {
-        const std::vector<std::string>& values = parser.get_option(option.flag())->results();
-        if (values.empty()) {
+        const CLI::Option* flag = parser.get_option_no_throw(option.flag());
+        if (flag == nullptr || flag->results().empty()) {
             continue;
         }
         if (option.is_secret) {
@@ -48,7 +50,7 @@ Choices flags_given(const CLI::App& parser) {
                             "file",
                             option.flag(), option.variable()));
         }
-        flags[std::string(option.name)] = {values.back(), Origin::flag, option.flag()};
+        flags[std::string(option.name)] = {flag->results().back(), Origin::flag, option.flag()};
     }
     return flags;
 }

@@ -3,6 +3,14 @@
 #include <array>
 
 namespace pdftx::cli {
+namespace {
+
+bool concerns_the_caches(const Option& option) {
+    return option.is_for_upkeep() || option.group == "Caches" || option.group == "General" ||
+           (option.group == "Reports" && option.name != "metrics-file");
+}
+
+}  // namespace
 
 std::span<const Subcommand> all_commands() {
     static constexpr std::array commands = {
@@ -14,6 +22,22 @@ std::span<const Subcommand> all_commands() {
                    .operand = "PATH",
                    .operand_help = "Files, and folders to search recursively",
                    .run = translate_command},
+        Subcommand{.name = "retry",
+                   .summary = "Redo the failed files, with their earlier settings",
+                   .examples = "  pdftx retry\n"
+                               "  pdftx retry /srv/translated/failed_files.txt --timeout 5m\n",
+                   .operand = "LIST",
+                   .operand_help = "One path a line [./failed_files.txt, and the lists of shards]",
+                   .run = retry_command},
+        Subcommand{.name = "cache",
+                   .summary = "Show, prune or clear the caches",
+                   .examples = "  pdftx cache stats\n"
+                               "  pdftx cache prune --older-than 90d\n"
+                               "  pdftx cache clear --files\n",
+                   .operand = "ACTION",
+                   .operand_help = "stats, prune or clear",
+                   .run = cache_command,
+                   .takes = concerns_the_caches},
     };
     return commands;
 }

@@ -2,12 +2,16 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
+#include <sstream>
 
+#include <fmt/chrono.h>
 #include <spdlog/sinks/sink.h>
 #include <spdlog/spdlog.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "pdftx/base/error.hpp"
 #include "pdftx/base/unicode.hpp"
 
 namespace pdftx::cli {
@@ -17,13 +21,15 @@ constexpr std::size_t usual_columns = 80;
 
 class ConsoleSink : public spdlog::sinks::sink {
 public:
-    explicit ConsoleSink(Console& console) : console_(console) {}
+    using Write = void (Console::*)(std::string_view);
+
+    ConsoleSink(Console& console, Write write) : console_(console), write_(write) {}
 
     void log(const spdlog::details::log_msg& message) override {
         const char* label = message.level >= spdlog::level::err    ? "error: "
                             : message.level == spdlog::level::warn ? "warning: "
                                                                    : "";
-        console_.say(label + std::string(message.payload.begin(), message.payload.end()));
+        (console_.*write_)(printable(label + std::string(message.payload.begin(), message.payload.end())));
     }
     void flush() override {}
     void set_pattern(const std::string& /*pattern*/) override {}
@@ -31,6 +37,7 @@ public:
 
 private:
     Console& console_;
+    Write write_;
 };
 
 bool errors_go_to_a_terminal() {
@@ -63,7 +70,7 @@ std::string printable(std::string_view text) {
 }
 
 Console::Console() : is_terminal_(errors_go_to_a_terminal()) {
-    spdlog::default_logger()->sinks() = {std::make_shared<ConsoleSink>(*this)};
+    spdlog::default_logger()->sinks() = {std::make_shared<ConsoleSink>(*this, &Console::say)};
 }
 
 Console::~Console() {
@@ -83,6 +90,29 @@ void Console::say(std::string_view message) {
     erase_status();
     write(stderr, line);
     draw_status();
+}
+
+void Console::open_log(const std::filesystem::path& file) {
+    std::error_code shows_on_opening;
+    std::filesystem::create_directories(file.parent_path(), shows_on_opening);
+    log_.open(file, std::ios::app);
+    if (!log_) {
+        throw UsageError("the log file " + file.string() +
+                         " cannot be written: " + std::generic_category().message(errno));
+    }
+    auto& sinks = spdlog::default_logger()->sinks();
+    sinks.front()->set_level(spdlog::get_level());
+    sinks.push_back(std::make_shared<ConsoleSink>(*this, &Console::log));
+    spdlog::set_level(spdlog::level::debug);
+}
+
+void Console::log(std::string_view lines) {
+    const std::scoped_lock lock(mutex_);
+    std::istringstream input{std::string(lines)};
+    for (std::string line; log_.is_open() && std::getline(input, line);) {
+        // One write a line, so that runs can share the file.
+        log_ << fmt::format("{:%FT%TZ} [{}] {}\n", fmt::gmtime(std::time(nullptr)), ::getpid(), line) << std::flush;
+    }
 }
 
 void Console::show_status(std::string text) {

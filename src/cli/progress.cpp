@@ -21,6 +21,28 @@ std::string format_duration(std::chrono::seconds duration) {
     return fmt::format("{}s", time.seconds().count());
 }
 
+std::string describe(const net::TrafficStatus& traffic) {
+    using namespace std::chrono_literals;
+    const net::GateStatus& gate = traffic.gate;
+    if (traffic.attempts == 0 && gate.in_use == 0 && gate.waiting == 0) {
+        return "";
+    }
+    std::string text = " |";
+    if (traffic.outage) {
+        text += fmt::format(" service down for {},",
+                            format_duration(std::chrono::ceil<std::chrono::seconds>(*traffic.outage)));
+    } else if (gate.pause_left >= 1s) {
+        text +=
+            fmt::format(" paused for {},", format_duration(std::chrono::ceil<std::chrono::seconds>(gate.pause_left)));
+    }
+    text += fmt::format(" permits {} busy {} free", gate.in_use, gate.free);
+    text += gate.withheld > 0 ? fmt::format(" {} withheld", gate.withheld) : "";
+    text += gate.waiting > 0 ? fmt::format(", {} queued", gate.waiting) : "";
+    text += traffic.retries > 0 ? fmt::format(", {} retried", traffic.retries) : "";
+    text += traffic.accepted > 0 ? fmt::format(", {} ms each", traffic.mean_latency() / 1ms) : "";
+    return text;
+}
+
 void Progress::file_ended(bool failed, Time now) {
     const std::scoped_lock lock(mutex_);
     ++ended_;

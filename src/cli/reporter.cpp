@@ -1,8 +1,12 @@
 #include "reporter.hpp"
 
-#include <condition_variable>
+#include <utility>
 
 #include <spdlog/spdlog.h>
+
+#include "pdftx/base/atomic_file.hpp"
+#include "pdftx/cli/metrics.hpp"
+#include "periodic.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -10,6 +14,12 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds status_interval{200};
+constexpr std::chrono::seconds metrics_interval{1};
+
+/// A dry run must not replace the figures of the last real one.
+bool wants_metrics(const Settings& settings) {
+    return !settings.metrics_file.empty() && !settings.dry_run;
+}
 
 void log(const batch::Task& task, const batch::Outcome& outcome) {
     const std::string& path = task.source.path.native();
@@ -39,49 +49,105 @@ void log(const batch::Task& task, const batch::Outcome& outcome) {
 
 }  // namespace
 
-Reporter::Reporter(Console& console, const Settings& settings, std::function<translate::Counts()> counts,
-                   std::size_t files, std::filesystem::path output_dir)
+Reporter::Watch::Watch(Reporter& reporter, std::function<Figures()> figures) : reporter_(reporter) {
+    // Not before now: a run that is turned away must leave the metrics of the one at work alone.
+    if (wants_metrics(reporter.settings_) && !reporter.metrics_ticker_.joinable()) {
+        reporter.metrics_ticker_ = every(metrics_interval, [&reporter] { reporter.write_metrics(true); });
+    }
+    const std::scoped_lock lock(reporter_.mutex_);
+    reporter_.live_figures_ = std::move(figures);
+}
+
+Reporter::Watch::~Watch() {
+    const std::scoped_lock lock(reporter_.mutex_);
+    reporter_.summary_.add(reporter_.live_figures_());
+    reporter_.live_figures_ = nullptr;
+}
+
+Reporter::Reporter(Console& console, const Settings& settings, std::size_t files)
     : console_(console),
       settings_(settings),
-      counts_(std::move(counts)),
       progress_(files, start_),
-      summary_{.output_dir = std::move(output_dir)} {
+      summary_{.planned = files, .is_dry_run = settings.dry_run} {
     if (!settings.quiet) {
-        ticker_ = std::jthread([this](const std::stop_token& stop) { keep_status_fresh(stop); });
+        status_ticker_ = every(status_interval, [this] { show_status(); });
     }
 }
 
-void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome) {
-    summary_.add(outcome);
+Reporter::~Reporter() {
+    status_ticker_ = {};
+    console_.show_status({});
+}
+
+void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome,
+                          const std::filesystem::path& output_dir) {
     progress_.file_ended(outcome.status == batch::Status::failed, Clock::now());
     log(task, outcome);
     if (settings_.json) {
-        console_.print(to_json(task, outcome, summary_.output_dir));
+        console_.print(to_json(task, outcome, output_dir));
+    }
+    const std::scoped_lock lock(mutex_);
+    summary_.add(outcome);
+    if (outcome.has_result) {
+        summary_.output_dirs.insert(output_dir);
     }
 }
 
-const Summary& Reporter::finish(const std::filesystem::path& failed_list) {
-    ticker_ = {};
-    summary_.failed_list = failed_list;
-    summary_.counts = counts_();
-    summary_.elapsed = Clock::now() - start_;
-    if (settings_.json) {
-        console_.print(to_json(summary_));
-    } else if (!settings_.quiet || summary_.not_done() > 0) {
-        console_.print(to_text(summary_));
-    }
-    return summary_;
+void Reporter::files_listed_in(const std::filesystem::path& failed_list) {
+    const std::scoped_lock lock(mutex_);
+    summary_.failed_lists.insert(failed_list);
 }
 
-void Reporter::keep_status_fresh(const std::stop_token& stop) {
-    std::mutex mutex;
-    std::condition_variable_any woken_by_stop;
-    std::unique_lock lock(mutex);
-    while (!stop.stop_requested()) {
-        console_.show_status(progress_.line(counts_().requests, Clock::now()));
-        woken_by_stop.wait_for(lock, stop, status_interval, [] { return false; });
+Summary Reporter::so_far() const {
+    const std::scoped_lock lock(mutex_);
+    Summary summary = summary_;
+    if (live_figures_) {
+        summary.add(live_figures_());
     }
+    summary.elapsed = Clock::now() - start_;
+    return summary;
+}
+
+Summary Reporter::finish() {
+    status_ticker_ = {};
+    metrics_ticker_ = {};
     console_.show_status({});
+    if (wants_metrics(settings_)) {
+        write_metrics(false);
+    }
+
+    Summary summary = so_far();
+    console_.log(to_text(summary));
+    if (settings_.json) {
+        console_.print(to_json(summary));
+    } else if (!settings_.quiet || settings_.dry_run || summary.not_done() > 0) {
+        console_.print(to_text(summary));
+    }
+    return summary;
+}
+
+void Reporter::show_status() {
+    const Summary summary = so_far();
+    console_.show_status(progress_.line(summary.counts.requests, Clock::now()) + describe(summary.traffic));
+}
+
+/// Figures that cannot be written are no reason to stop translating.
+void Reporter::write_metrics(bool is_running) {
+    try {
+        const std::filesystem::path path =
+            std::filesystem::weakly_canonical(std::filesystem::absolute(settings_.metrics_file));
+        if (std::filesystem::is_other(path)) {
+            throw std::runtime_error(path.string() + " is a device or a pipe");
+        }
+        std::filesystem::create_directories(path.parent_path());
+        AtomicFile file(path);
+        file.append(to_metrics(so_far(), is_running, std::chrono::system_clock::now()));
+        file.commit();
+    } catch (const std::runtime_error& error) {
+        if (!std::exchange(warned_of_metrics_, true)) {
+            spdlog::warn("the metrics were not written: {}", error.what());
+        }
+    }
 }
 
 }  // namespace pdftx::cli

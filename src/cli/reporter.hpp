@@ -10,29 +10,48 @@
 
 namespace pdftx::cli {
 
-/// Tells the user about a batch: the status line while it runs, each file as it ends, then the summary.
+/// Tells the user about a run: the status line and metrics while it lasts, each file as it ends, then the summary.
+/// Thread-safe.
 class Reporter {
 public:
+    /// While it lives, the figures of one batch show in the reports. They then join the totals.
+    class Watch {
+    public:
+        Watch(Reporter& reporter, std::function<Figures()> figures);
+        Watch(const Watch&) = delete;
+        Watch& operator=(const Watch&) = delete;
+        ~Watch();
+
+    private:
+        Reporter& reporter_;
+    };
+
     /// The references must outlive it.
-    Reporter(Console& console, const Settings& settings, std::function<translate::Counts()> counts, std::size_t files,
-             std::filesystem::path output_dir);
+    Reporter(Console& console, const Settings& settings, std::size_t files);
+    ~Reporter();
 
-    /// Call it from one thread at a time.
-    void file_ended(const batch::Task& task, const batch::Outcome& outcome);
+    void file_ended(const batch::Task& task, const batch::Outcome& outcome, const std::filesystem::path& output_dir);
+    void files_listed_in(const std::filesystem::path& failed_list);
 
-    /// Removes the status line and prints the summary. `failed_list` is empty if it could not be written.
-    const Summary& finish(const std::filesystem::path& failed_list);
+    [[nodiscard]] Summary so_far() const;
+
+    /// Removes the status line and prints the summary.
+    Summary finish();
 
 private:
-    void keep_status_fresh(const std::stop_token& stop);
+    void show_status();
+    void write_metrics(bool is_running);
 
     Console& console_;
     const Settings& settings_;
-    std::function<translate::Counts()> counts_;
     Progress::Time start_ = std::chrono::steady_clock::now();
     Progress progress_;
+    mutable std::mutex mutex_;
     Summary summary_;
-    std::jthread ticker_;
+    std::function<Figures()> live_figures_;
+    bool warned_of_metrics_ = false;
+    std::jthread status_ticker_;
+    std::jthread metrics_ticker_;
 };
 
 }  // namespace pdftx::cli

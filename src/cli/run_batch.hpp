@@ -1,13 +1,24 @@
 #pragma once
 
-#include "pdftx/batch/walk.hpp"
+#include <span>
+
+#include "pdftx/batch/failed_list.hpp"
 #include "pdftx/cli/console.hpp"
 #include "pdftx/cli/settings.hpp"
 
 namespace pdftx::cli {
 
-/// Wires the rooms together, translates `inputs`, reports, and updates the failed list. Returns the exit code.
-/// An error that ends the run early is thrown after all that is done.
-int run_batch(const batch::Inputs& inputs, const Settings& settings, Console& console);
+/// Files that share their settings. `translate` has one batch, and `retry` one for each earlier job.
+struct Batch {
+    batch::Inputs inputs;
+    Settings settings;
+    batch::Recipe recipe;                  ///< The settings, for the failed list.
+    std::optional<batch::Recipe> retried;  ///< The earlier job that this one takes over.
+    bool is_split_already = false;         ///< The inputs are a shard's own, so none is left out.
+};
+
+/// Translates the batches in turn, reports, and updates their failed lists. Returns the exit code. The budgets and the
+/// reports span all batches and follow `settings`. An error that ends a batch early is thrown after all that is done.
+int run_batches(std::span<const Batch> batches, const Settings& settings, Console& console);
 
 }  // namespace pdftx::cli

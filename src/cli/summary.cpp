@@ -1,6 +1,7 @@
 #include "pdftx/cli/summary.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -28,6 +29,29 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+double in_seconds(std::chrono::duration<double> time) {
+    return std::round(time.count() * 1000) / 1000;
+}
+
+std::string joined(const std::set<std::filesystem::path>& paths) {
+    std::string text;
+    for (const std::filesystem::path& path : paths) {
+        text += (text.empty() ? "" : ", ") + printable(path.native());
+    }
+    return text;
+}
+
+std::string forecast(const Summary& summary) {
+    return fmt::format(
+        "Dry run:  nothing was sent or written\n"
+        "Files:    {} to translate, {} cached, {} skipped, {} failed{}\n"
+        "Pages:    {}\n"
+        "Service:  {} would be billed\n",
+        summary.translated, summary.cached, summary.skipped, summary.failed,
+        summary.unfinished > 0 ? fmt::format(", {} not counted", summary.unfinished) : "", summary.pages,
+        counted(summary.counts.characters, "character"));
+}
+
 }  // namespace
 
 void Summary::add(const batch::Outcome& outcome) {
@@ -39,27 +63,49 @@ void Summary::add(const batch::Outcome& outcome) {
     pages += outcome.has_result ? outcome.pages : 0;
 }
 
+void Summary::add(const Figures& later) {
+    counts.requests += later.counts.requests;
+    counts.characters += later.counts.characters;
+    counts.retries += later.counts.retries;
+    counts.cache_hits += later.counts.cache_hits;
+    counts.cache_misses += later.counts.cache_misses;
+    counts.characters_saved += later.counts.characters_saved;
+
+    const net::TrafficStatus earlier = std::exchange(traffic, later.traffic);
+    traffic.gate.total_wait += earlier.gate.total_wait;
+    traffic.attempts += earlier.attempts;
+    traffic.accepted += earlier.accepted;
+    traffic.throttled += earlier.throttled;
+    traffic.retries += earlier.retries;
+    traffic.total_latency += earlier.total_latency;
+    traffic.longest_latency = std::max(traffic.longest_latency, earlier.longest_latency);
+}
+
 std::string to_text(const Summary& summary) {
+    if (summary.is_dry_run) {
+        return forecast(summary);
+    }
     const translate::Counts& counts = summary.counts;
     std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
                                    summary.cached, summary.skipped, summary.failed,
                                    summary.unfinished > 0 ? fmt::format(", {} unfinished", summary.unfinished) : "");
-    text += fmt::format("Service:  {}, {} sent\n", counted(counts.requests, "request"),
-                        counted(counts.characters, "character"));
+    text += fmt::format("Service:  {}, {} sent{}\n", counted(counts.requests, "request"),
+                        counted(counts.characters, "character"),
+                        summary.traffic.throttled > 0 ? fmt::format(", {} throttled", summary.traffic.throttled) : "");
     text += fmt::format("Cache:    {}, {} saved\n", counted(counts.cache_hits, "paragraph hit"),
                         counted(counts.characters_saved, "character"));
     text += fmt::format("Time:     {}\n", format_duration(std::chrono::round<std::chrono::seconds>(summary.elapsed)));
     if (summary.pages > 0) {
-        text +=
-            fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), printable(summary.output_dir.native()));
+        text += fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), joined(summary.output_dirs));
     }
-    if (summary.not_done() > 0 && !summary.failed_list.empty()) {
-        text += fmt::format("Not done: listed in {}\n", printable(summary.failed_list.native()));
+    if (summary.not_done() > 0 && !summary.failed_lists.empty()) {
+        text += fmt::format("Not done: listed in {}\n", joined(summary.failed_lists));
     }
     return text;
 }
 
 std::string to_json(const Summary& summary) {
+    const net::GateStatus& gate = summary.traffic.gate;
     return as_line({{"type", "summary"},
                     {"translated", summary.translated},
                     {"cached", summary.cached},
@@ -73,7 +119,14 @@ std::string to_json(const Summary& summary) {
                     {"cache_hits", summary.counts.cache_hits},
                     {"cache_misses", summary.counts.cache_misses},
                     {"characters_saved", summary.counts.characters_saved},
-                    {"seconds", std::round(summary.elapsed.count() * 1000) / 1000}});
+                    {"refusals", summary.traffic.throttled},
+                    {"permits", {{"in_use", gate.in_use}, {"free", gate.free}, {"withheld", gate.withheld}}},
+                    {"queue_length", gate.waiting},
+                    {"wait_seconds", in_seconds(gate.total_wait)},
+                    {"latency_seconds", in_seconds(summary.traffic.mean_latency())},
+                    {"longest_latency_seconds", in_seconds(summary.traffic.longest_latency)},
+                    {"dry_run", summary.is_dry_run},
+                    {"seconds", in_seconds(summary.elapsed)}});
 }
 
 std::string to_json(const batch::Task& task, const batch::Outcome& outcome, const std::filesystem::path& output_dir) {

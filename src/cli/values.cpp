@@ -25,6 +25,19 @@ constexpr std::array units = {Unit{"ms", 1ms},   Unit{"", 1s},  Unit{"s", 1s},  
 /// Keeps sums with the clock's time far from overflow.
 constexpr std::chrono::years longest_duration{100};
 
+constexpr double lowest_rate = 0.00001;  // About one a day.
+constexpr double highest_rate = 1'000'000;
+constexpr int most_shards = 100'000;
+
+/// Nothing unless all of the text is one number.
+template <typename Number>
+std::optional<Number> read_number(std::string_view text) {
+    const std::string_view digits = trim(text);
+    Number number = 0;
+    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
+    return error == std::errc() && end == digits.end() ? std::optional(number) : std::nullopt;
+}
+
 std::string folded(std::string_view text) {
     std::string result(trim(text));
     std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
@@ -51,13 +64,37 @@ bool parse_switch(std::string_view text) {
 }
 
 int parse_number(std::string_view text, int least, int most) {
-    const std::string_view digits = trim(text);
-    int number = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-    if (error != std::errc() || end != digits.end() || number < least || number > most) {
+    const auto number = read_number<int>(text);
+    if (!number || *number < least || *number > most) {
         throw UsageError(fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
     }
-    return number;
+    return *number;
+}
+
+std::uint64_t parse_count(std::string_view text) {
+    if (const auto count = read_number<std::uint64_t>(text)) {
+        return *count;
+    }
+    throw UsageError(fmt::format("'{}' is not a whole number in plain digits, such as 500000", text));
+}
+
+double parse_rate(std::string_view text) {
+    if (const auto rate = read_number<double>(text); rate && *rate >= lowest_rate && *rate <= highest_rate) {
+        return *rate;
+    }
+    throw UsageError(
+        fmt::format("'{}' is not a number from {:.5f} to {:.0f}, such as 20 or 0.05", text, lowest_rate, highest_rate));
+}
+
+batch::Shard parse_shard(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const int index = read_number<int>(text.substr(0, slash)).value_or(-1);
+    const int count = slash == std::string_view::npos ? 0 : read_number<int>(text.substr(slash + 1)).value_or(0);
+    if (index < 0 || index >= count || count > most_shards) {
+        throw UsageError(fmt::format("'{}' is not I/N with I from 0 to N-1 and N up to {}; four shards are 0/4 to 3/4",
+                                     text, most_shards));
+    }
+    return {index, count};
 }
 
 std::chrono::milliseconds parse_duration(std::string_view text) {

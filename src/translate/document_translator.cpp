@@ -88,7 +88,7 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
             }
             return receipt.verdict;
         },
-        stop_);
+        wind_down_);
     if (verdict.action != Action::accept) {
         return {verdict};
     }
@@ -98,7 +98,9 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
 
 services::Receipt DocumentTranslator::submit_once(const DocumentOrder& wanted) {
     const std::size_t characters = service_.billed_characters(wanted.characters);
+    Budget::Charge charge(budget_, characters);
     services::Receipt receipt = service_.submit(wanted.order, stop_);
+    charge.settle(receipt.may_be_billed ? characters : 0);
     if (receipt.may_be_billed && receipt.verdict.action == Action::retry) {
         receipt.verdict.action = Action::fail_whole;
         receipt.verdict.reason.append("; ").append(not_sent_again);
@@ -113,12 +115,12 @@ services::Collection DocumentTranslator::collect(const std::string& ticket, cons
     while (true) {
         services::Collection collection;
         const net::Verdict verdict =
-            retrier_.run([&] { return (collection = collect_once(ticket, destination)).verdict; }, stop_);
+            retrier_.run([&] { return (collection = collect_once(ticket, destination)).verdict; }, wind_down_);
         collection.verdict = verdict;
         if (!is_accepted(collection) || !collection.ask_again_in) {
             return collection;
         }
-        retrier_.gate().clock().sleep_for(*collection.ask_again_in, stop_);
+        retrier_.gate().clock().sleep_for(*collection.ask_again_in, wind_down_);
     }
 }
 

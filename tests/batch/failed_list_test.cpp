@@ -25,6 +25,10 @@ TEST(PathList, RefusesUtf16) {
     EXPECT_THROW(read_path_list(list), UsageError);
 }
 
+Debt debt(const fs::path& source, const std::string& target = "es") {
+    return {{source, source.filename()}, "/out" / source.filename() += target};
+}
+
 struct FailedListTest : testing::Test {
     test::TempFolder folder;
     fs::path list = folder / "failed.txt";
@@ -32,29 +36,38 @@ struct FailedListTest : testing::Test {
 
 TEST_F(FailedListTest, ChangesOnlyTheEntriesOfItsRun) {
     folder.write("failed.txt", "/fixed.pdf\n/other job.pdf\n");
-    update_failed_list(list, {.done = {"/fixed.pdf", "/half.pdf"}, .not_done = {"/half.pdf"}});
+    update_failed_list(list, {.done = {debt("/fixed.pdf"), debt("/half.pdf")}, .not_done = {debt("/half.pdf", "fr")}});
     EXPECT_EQ(test::read_file(list), "/half.pdf\n/other job.pdf\n");
 }
 
 TEST_F(FailedListTest, ExistsOnlyWhileItHasEntries) {
-    update_failed_list(list, {.done = {"/a.pdf"}});
+    update_failed_list(list, {.done = {debt("/a.pdf")}});
     EXPECT_FALSE(fs::exists(list));
-    update_failed_list(list, {.not_done = {"/a.pdf"}});
+    update_failed_list(list, {.not_done = {debt("/a.pdf")}});
     EXPECT_TRUE(fs::exists(list));
-    update_failed_list(list, {.done = {"/a.pdf"}});
+    update_failed_list(list, {.done = {debt("/a.pdf")}});
     EXPECT_FALSE(fs::exists(list));
 }
 
 TEST_F(FailedListTest, ForgetsFilesDeletedFromTheFoldersOfItsRun) {
-    update_failed_list(list, {.not_done = {folder / "in/gone.pdf", folder / "input/gone.pdf"}});
+    update_failed_list(list, {.not_done = {debt(folder / "in/gone.pdf"), debt(folder / "input/gone.pdf")}});
     update_failed_list(list, {.roots = {folder / "in"}});
     EXPECT_EQ(test::read_file(list), (folder / "input/gone.pdf").string() + "\n");
+}
+
+TEST_F(FailedListTest, KeepsSettingsAndPlacesWhateverTheirBytes) {
+    const Recipe recipe = {{"output-dir", "/two\nlines \"quoted\\\xff"}};
+    update_failed_list(list, {.not_done = {debt("/in/caf\xe9 \"1\".pdf")}, .recipe = recipe});
+    const std::vector<FailedJob> jobs = read_failed_list(list);
+    ASSERT_EQ(jobs.size(), 1U);
+    EXPECT_EQ(jobs[0].recipe, recipe);
+    EXPECT_EQ(jobs[0].inputs.placed.at(0).place, "caf\xe9 \"1\".pdf");
 }
 
 TEST_F(FailedListTest, LosesNothingWhenManyJobsShareIt) {
     constexpr int jobs = 40;
     for_each_in_parallel(jobs, 8, [&](std::size_t job) {
-        update_failed_list(list, {.not_done = {"/" + std::to_string(job) + ".pdf"}});
+        update_failed_list(list, {.not_done = {debt("/" + std::to_string(job) + ".pdf")}});
     });
     EXPECT_EQ(std::ranges::count(test::read_file(list), '\n'), jobs);
 }

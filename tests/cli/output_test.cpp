@@ -29,6 +29,15 @@ TEST(Progress, ForgetsTheRushOfCachedFiles) {
     EXPECT_THAT(progress.line(0, now), HasSubstr("ETA 2h 00m"));
 }
 
+TEST(Progress, SaysWhyRequestsWait) {
+    EXPECT_EQ(describe({}), "");
+    EXPECT_EQ(describe({.gate = {.in_use = 1, .withheld = 4, .waiting = 3, .pause_left = 20s},
+                        .accepted = 2,
+                        .retries = 6,
+                        .total_latency = 1s}),
+              " | paused for 20s, permits 1 busy 0 free 4 withheld, 3 queued, 6 retried, 500 ms each");
+}
+
 TEST(Console, NamesCannotDriveTheTerminal) {
     EXPECT_EQ(printable("报告\x1b[2J\n\xc2\x9b.pdf"), "报告\\x1b[2J\\x0a\\x9b.pdf");
 }

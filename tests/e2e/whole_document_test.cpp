@@ -48,6 +48,14 @@ TEST_F(WholeDocument, IsUploadedOnceAndKeptAndTheKeyStaysWithTheService) {
     EXPECT_EQ(uploads() + files.requests().size(), 2);
 }
 
+TEST_F(WholeDocument, IsForetoldByADryRunAndHeldBackByABudget) {
+    const int price = run({"--dry-run"}).summary()["characters"];
+    EXPECT_EQ(run({"--max-chars", std::to_string(price - 1)}).exit_code, 5);
+    EXPECT_EQ(uploads(), 0);
+    EXPECT_EQ(run({"--max-chars", std::to_string(price)}).summary()["characters"], price);
+    EXPECT_EQ(uploads(), 1);
+}
+
 TEST_F(WholeDocument, AFailedDownloadIsNotPaidForAgain) {
     download = {.status = 500};
     EXPECT_EQ(run({"--retries", "1"}).exit_code, 3);

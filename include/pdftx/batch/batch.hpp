@@ -7,8 +7,10 @@
 #include <span>
 #include <stop_token>
 
+#include "pdftx/batch/forecast.hpp"
 #include "pdftx/batch/output_folder.hpp"
 #include "pdftx/batch/task.hpp"
+#include "pdftx/batch/turns.hpp"
 #include "pdftx/cache/file_store.hpp"
 #include "pdftx/rewrite/rewriter.hpp"
 #include "pdftx/translate/document_translator.hpp"
@@ -18,9 +20,10 @@ namespace pdftx::batch {
 struct Settings {
     std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
     services::Identity service;
-    int jobs = 1;            ///< Files in CPU work at once.
-    int max_concurrent = 1;  ///< As many more files may be waiting for the service.
-    bool force = false;      ///< Replace files that pdftx did not write.
+    int jobs = 1;                         ///< Files in CPU work at once.
+    int max_concurrent = 1;               ///< As many more files may be waiting for the service.
+    bool force = false;                   ///< Replace files that pdftx did not write.
+    std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
 };
 
 /// What every file's job works with. All are thread-safe.
@@ -30,6 +33,8 @@ struct Parts {
     translate::DocumentTranslator* document_translator;
     cache::FileStore& store;
     OutputFolder& output;
+    Turns& turns;
+    Forecast* forecast;  ///< Set in a dry run, which sends and writes nothing.
 };
 
 /// Hears of every task exactly once, unfinished ones included, and from one thread at a time.

@@ -1,4 +1,4 @@
-// The folder of results, held by one run at a time. It knows which of its files pdftx may replace.
+// The folder of results, each shard of it held by one run at a time. It knows which of its files pdftx may replace.
 #pragma once
 
 #include <filesystem>
@@ -7,6 +7,7 @@
 
 #include "pdftx/base/file_lock.hpp"
 #include "pdftx/batch/ledger.hpp"
+#include "pdftx/batch/shard.hpp"
 
 namespace pdftx::batch {
 
@@ -30,8 +31,12 @@ struct Occupant {
 /// Thread-safe. Members throw std::system_error.
 class OutputFolder {
 public:
-    /// Creates and locks the folder. Throws OutputBusy.
-    explicit OutputFolder(const std::filesystem::path& root);
+    /// Creates the folder and locks a shard of it. Throws OutputBusy.
+    explicit OutputFolder(const std::filesystem::path& root, const Shard& shard = {});
+
+    /// For a dry run, which only asks what lies where: creates and locks nothing.
+    struct JustLooking {};
+    OutputFolder(const std::filesystem::path& root, JustLooking /*tag*/);
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
@@ -49,7 +54,7 @@ public:
 
 private:
     std::filesystem::path root_;
-    FileLock lock_;
+    std::optional<FileLock> lock_;
     Ledger ledger_;
 };
 

@@ -10,4 +10,7 @@ namespace pdftx::batch {
 /// Throws UsageError for a list that is not text in lines.
 std::vector<std::filesystem::path> read_path_list(std::istream& input);
 
+/// Also throws UsageError for a file that cannot be read.
+std::vector<std::filesystem::path> read_path_list(const std::filesystem::path& list);
+
 }  // namespace pdftx::batch

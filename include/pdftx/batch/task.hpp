@@ -36,6 +36,7 @@ struct Outcome {
     int pages = 0;
     bool has_result = false;
     std::vector<std::string> notices;
+    bool is_postponed = false;  ///< Skipped for now: if it failed before, it stays on the list.
 
     [[nodiscard]] bool is_done() const { return status != Status::failed && status != Status::unfinished; }
 };

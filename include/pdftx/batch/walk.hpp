@@ -16,6 +16,7 @@ struct Source {
 struct Inputs {
     std::vector<std::filesystem::path> named;   ///< On the command line. These must exist.
     std::vector<std::filesystem::path> listed;  ///< From a list. A missing one fails alone.
+    std::vector<Source> placed;                 ///< Like `listed`, but an earlier run chose their places.
 };
 
 /// Each file once, in a stable order, and none that pdftx wrote.

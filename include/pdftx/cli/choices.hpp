@@ -11,7 +11,7 @@
 namespace pdftx::cli {
 
 /// Strongest first.
-enum class Origin { flag, variable, config_file, fallback };
+enum class Origin { flag, earlier_run, variable, config_file, fallback };
 
 struct Choice {
     std::string value;
@@ -21,6 +21,9 @@ struct Choice {
 
 /// By option name. `a.merge(b)` lays `a` over `b`.
 using Choices = std::map<std::string, Choice>;
+
+/// Whether nobody chose this option, which must have a default.
+bool is_default(const Choices& choices, const std::string& name);
 
 using Environment = std::map<std::string, std::string>;
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "pdftx/cli/choices.hpp"
+#include "pdftx/cli/options.hpp"
 
 namespace pdftx::cli {
 
@@ -15,6 +16,7 @@ class Console;
 /// What a command is given to work with.
 struct Invocation {
     const std::vector<std::string>& operands;
+    const Choices& flags;
     const Choices& choices;
     const Settings& settings;
     Console& console;
@@ -27,6 +29,7 @@ struct Subcommand {
     std::string_view operand;
     std::string_view operand_help;
     int (*run)(const Invocation&) = nullptr;  ///< Returns the exit code.
+    bool (*takes)(const Option&) = [](const Option& option) { return !option.is_for_upkeep(); };
 };
 
 struct CommandLine {

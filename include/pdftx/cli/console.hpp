@@ -1,6 +1,8 @@
 // All output passes through here, so that a message never lands in the middle of the status line.
 #pragma once
 
+#include <filesystem>
+#include <fstream>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -22,6 +24,12 @@ public:
     /// One line to standard error, whatever the log level.
     void say(std::string_view message);
 
+    /// From now on, every message of any level is also appended to this file. Throws UsageError.
+    void open_log(const std::filesystem::path& file);
+
+    /// To the log file alone, if there is one; each line gets the time.
+    void log(std::string_view lines);
+
     /// Replaces the status line, which only terminals get. Takes ASCII; empty text removes it.
     void show_status(std::string text);
 
@@ -32,6 +40,7 @@ private:
     bool is_terminal_;
     std::mutex mutex_;
     std::string status_;
+    std::ofstream log_;
 };
 
 }  // namespace pdftx::cli

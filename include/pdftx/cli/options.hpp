@@ -22,6 +22,14 @@ struct Option {
     [[nodiscard]] std::string variable() const;
     [[nodiscard]] bool is_switch() const { return value_name.empty(); }
     [[nodiscard]] bool is_path() const { return value_name == "DIR" || value_name == "FILE"; }
+    [[nodiscard]] bool is_url() const { return value_name == "URL"; }
+    [[nodiscard]] bool shapes_the_result() const { return group == "Translation" && !is_secret; }
+
+    /// These say what to delete, so only a flag of `pdftx cache` may set them.
+    [[nodiscard]] bool is_for_upkeep() const { return group == "Cache upkeep"; }
+
+    /// Whether `retry` forgets it.
+    [[nodiscard]] bool is_for_one_run() const { return group == "This run" || group == "Reports"; }
 };
 
 /// In the order of the help.

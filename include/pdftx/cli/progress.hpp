@@ -5,10 +5,15 @@
 #include <mutex>
 #include <string>
 
+#include "pdftx/net/traffic.hpp"
+
 namespace pdftx::cli {
 
 /// "45s", "3m 05s", "2h 10m".
 std::string format_duration(std::chrono::seconds duration);
+
+/// The end of the status line: why requests wait, if they do, then the permits. Empty before the first request.
+std::string describe(const net::TrafficStatus& traffic);
 
 /// The text of the status line. Thread-safe.
 class Progress {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "pdftx/batch/shard.hpp"
 #include "pdftx/cache/redis.hpp"
 #include "pdftx/net/retrier.hpp"
 #include "pdftx/services/registry.hpp"
@@ -20,9 +21,16 @@ struct Settings {
     std::filesystem::path files_from;
     std::filesystem::path failed_list;
     bool force = false;
+    batch::Shard shard;
+
+    bool dry_run = false;
+    std::optional<std::uint64_t> max_characters;
+    std::optional<std::chrono::milliseconds> max_duration;
+    std::chrono::milliseconds min_age{};
 
     int max_concurrent = 0;
     int jobs = 0;
+    std::optional<double> requests_per_second;
     net::RetryPolicy retry;
 
     std::filesystem::path cache_dir;
@@ -31,6 +39,12 @@ struct Settings {
     bool json = false;
     bool quiet = false;
     bool verbose = false;
+    std::filesystem::path log_file;
+    std::filesystem::path metrics_file;
+
+    std::optional<std::chrono::milliseconds> older_than;
+    bool clear_files = false;
+    bool clear_paragraphs = false;
 };
 
 }  // namespace pdftx::cli

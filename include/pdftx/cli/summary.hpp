@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <filesystem>
+#include <set>
 #include <string>
 
 #include "pdftx/batch/task.hpp"
@@ -10,7 +11,14 @@
 
 namespace pdftx::cli {
 
+/// What one batch has asked of its service.
+struct Figures {
+    translate::Counts counts;
+    net::TrafficStatus traffic;
+};
+
 struct Summary {
+    std::size_t planned = 0;
     std::size_t translated = 0;
     std::size_t cached = 0;
     std::size_t skipped = 0;
@@ -18,11 +26,15 @@ struct Summary {
     std::size_t unfinished = 0;
     std::size_t pages = 0;  ///< In the results.
     translate::Counts counts;
+    net::TrafficStatus traffic;
     std::chrono::duration<double> elapsed{};
-    std::filesystem::path output_dir;
-    std::filesystem::path failed_list;
+    std::set<std::filesystem::path> output_dirs;
+    std::set<std::filesystem::path> failed_lists;
+    bool is_dry_run = false;
 
     void add(const batch::Outcome& outcome);
+    /// Totals add up; the state of the gate is the later batch's.
+    void add(const Figures& later);
     [[nodiscard]] std::size_t not_done() const { return failed + unfinished; }
 };
 

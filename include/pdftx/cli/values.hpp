@@ -6,6 +6,7 @@
 #include <optional>
 #include <string_view>
 
+#include "pdftx/batch/shard.hpp"
 #include "pdftx/text/language.hpp"
 
 namespace pdftx::cli {
@@ -16,6 +17,15 @@ std::string_view trim(std::string_view text);
 bool parse_switch(std::string_view text);
 
 int parse_number(std::string_view text, int least, int most);
+
+/// A whole number from 0, which may be far larger than an int.
+std::uint64_t parse_count(std::string_view text);
+
+/// So many a second: above zero, and perhaps a fraction.
+double parse_rate(std::string_view text);
+
+/// "2/8".
+batch::Shard parse_shard(std::string_view text);
 
 /// "250ms", "90s", "10m", "1.5h", "7d" or "2w". A bare number is seconds.
 std::chrono::milliseconds parse_duration(std::string_view text);

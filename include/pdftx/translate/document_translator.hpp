@@ -19,10 +19,15 @@ struct DocumentOrder {
 /// Thread-safe, as long as callers take turns on a key.
 class DocumentTranslator {
 public:
-    /// The references must outlive it.
+    /// The references must outlive it. A `wind_down` in the options must be requested whenever `stop` is.
     DocumentTranslator(services::DocumentService& service, cache::DocumentJobs& jobs, net::Retrier& retrier,
-                       std::stop_token stop = {})
-        : service_(service), jobs_(jobs), retrier_(retrier), stop_(std::move(stop)) {}
+                       std::stop_token stop = {}, const Options& options = {})
+        : service_(service),
+          jobs_(jobs),
+          retrier_(retrier),
+          stop_(std::move(stop)),
+          wind_down_(options.wind_down.stop_possible() ? options.wind_down : stop_),
+          budget_(options.budget != nullptr ? *options.budget : unlimited_) {}
 
     /// Leaves a PDF at `destination`. Throws FileError, RunError, QuotaError, Stopped and std::system_error.
     void translate(const DocumentOrder& wanted, const std::filesystem::path& destination);
@@ -46,6 +51,9 @@ private:
     cache::DocumentJobs& jobs_;
     net::Retrier& retrier_;
     std::stop_token stop_;
+    std::stop_token wind_down_;  ///< Ends waiting, but no transfer.
+    Budget unlimited_;
+    Budget& budget_;
 
     mutable std::mutex mutex_;
     Counts counts_;

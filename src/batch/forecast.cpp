@@ -1,0 +1,37 @@
+#include "pdftx/batch/forecast.hpp"
+
+namespace pdftx::batch {
+
+Forecast::Forecast(const services::Service* service, cache::ParagraphCache& cache)
+    : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache) : nullptr) {}
+
+void Forecast::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
+    paragraphs_->add(segments, languages);
+}
+
+void Forecast::add_whole_document(std::size_t billed_characters) {
+    const std::scoped_lock lock(mutex_);
+    characters_in_documents_ += billed_characters;
+}
+
+void Forecast::add_result(const std::string& key, int pages) {
+    const std::scoped_lock lock(mutex_);
+    pages_by_key_[key] = pages;
+}
+
+std::optional<int> Forecast::pages_of_result(const std::string& key) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = pages_by_key_.find(key);
+    return found == pages_by_key_.end() ? std::nullopt : std::optional(found->second);
+}
+
+translate::Counts Forecast::counts() const {
+    const translate::Estimate estimate = paragraphs_ ? paragraphs_->total() : translate::Estimate();
+    const std::scoped_lock lock(mutex_);
+    return {.characters = estimate.characters + characters_in_documents_,
+            .cache_hits = estimate.cache_hits,
+            .cache_misses = estimate.cache_misses,
+            .characters_saved = estimate.characters_saved};
+}
+
+}  // namespace pdftx::batch

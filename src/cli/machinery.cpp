@@ -1,0 +1,71 @@
+#include "machinery.hpp"
+
+#include "pdftx/base/sha256.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+batch::OutputFolder open_output(const Settings& settings) {
+    if (settings.dry_run) {
+        return {settings.output_dir, batch::OutputFolder::JustLooking()};
+    }
+    return batch::OutputFolder(settings.output_dir, settings.shard);
+}
+
+/// A rate limit belongs to a key at a service.
+std::unique_ptr<net::SharedPause> share_pauses(cache::Redis* redis, const services::Identity& service,
+                                               const std::string& key) {
+    if (redis == nullptr) {
+        return nullptr;
+    }
+    return std::make_unique<net::RedisPause>(*redis, sha256_of_fields({service.name, service.endpoint, key}));
+}
+
+}  // namespace
+
+Machinery::Machinery(const Settings& settings, const services::AnyService& service, translate::Budget& budget,
+                     const TimeLimit& time_limit)
+    : redis_(settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis)),
+      output_(open_output(settings)),
+      database_(settings.cache_dir),
+      store_(database_),
+      paragraphs_(database_, redis_.get()),
+      document_jobs_(database_, redis_.get()),
+      leases_(redis_.get()),
+      turns_(settings.cache_dir, leases_),
+      shared_pause_(share_pauses(redis_.get(), service.provider().identity(), settings.service.api_key)),
+      gate_(net::GateSettings{.ceiling = settings.max_concurrent,
+                              .requests_per_second = settings.requests_per_second,
+                              .shared_pause = shared_pause_.get()}),
+      retrier_(gate_, settings.retry) {
+    const translate::Options options{.budget = &budget, .leases = &leases_, .wind_down = time_limit.wind_down()};
+    if (service.text) {
+        translator_ =
+            std::make_unique<translate::Translator>(*service.text, paragraphs_, retrier_, time_limit.stop(), options);
+    } else {
+        document_translator_ = std::make_unique<translate::DocumentTranslator>(*service.documents, document_jobs_,
+                                                                               retrier_, time_limit.stop(), options);
+    }
+    if (settings.dry_run) {
+        forecast_ = std::make_unique<batch::Forecast>(service.text.get(), paragraphs_);
+    }
+}
+
+batch::Parts Machinery::parts() {
+    return {.rewriter = rewriter_,
+            .translator = translator_.get(),
+            .document_translator = document_translator_.get(),
+            .store = store_,
+            .output = output_,
+            .turns = turns_,
+            .forecast = forecast_.get()};
+}
+
+Figures Machinery::figures() const {
+    if (forecast_) {
+        return {forecast_->counts(), retrier_.status()};
+    }
+    return {translator_ ? translator_->counts() : document_translator_->counts(), retrier_.status()};
+}
+
+}  // namespace pdftx::cli

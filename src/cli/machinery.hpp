@@ -1,0 +1,38 @@
+#pragma once
+
+#include "pdftx/batch/batch.hpp"
+#include "pdftx/cli/settings.hpp"
+#include "pdftx/cli/summary.hpp"
+#include "time_limit.hpp"
+
+namespace pdftx::cli {
+
+/// The long-lived parts of a batch, wired together. Each comes after those that it uses.
+class Machinery {
+public:
+    /// The references must outlive it. Throws OutputBusy, RunError and std::system_error.
+    Machinery(const Settings& settings, const services::AnyService& service, translate::Budget& budget,
+              const TimeLimit& time_limit);
+
+    [[nodiscard]] batch::Parts parts();
+    [[nodiscard]] Figures figures() const;
+
+private:
+    std::unique_ptr<cache::Redis> redis_;
+    batch::OutputFolder output_;
+    cache::Database database_;
+    cache::FileStore store_;
+    cache::ParagraphCache paragraphs_;
+    cache::DocumentJobs document_jobs_;
+    cache::Leases leases_;
+    batch::Turns turns_;
+    std::unique_ptr<net::SharedPause> shared_pause_;
+    net::PermitGate gate_;
+    net::Retrier retrier_;
+    std::unique_ptr<translate::Translator> translator_;
+    std::unique_ptr<translate::DocumentTranslator> document_translator_;
+    std::unique_ptr<batch::Forecast> forecast_;
+    rewrite::Rewriter rewriter_;
+};
+
+}  // namespace pdftx::cli
