@@ -48,11 +48,11 @@ void drop_settled(DebtsByJob& jobs, const Entries& entries, const FailedListUpda
         }
     }
     for (auto& [recipe, debts] : jobs) {
-        const bool is_retried = recipe == update.retried;
+        const bool is_same_job = recipe == update.retried || recipe == update.recipe;
         std::erase_if(debts, [&](const Debt& debt) {
             const auto tried = results_by_source.find(debt.source.path);
             return !entries.contains(debt.source.path) ||
-                   (tried != results_by_source.end() && (is_retried || tried->second.contains(debt.result)));
+                   (tried != results_by_source.end() && (is_same_job || tried->second.contains(debt.result)));
         });
     }
 }

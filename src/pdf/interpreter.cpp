@@ -37,7 +37,7 @@ PageContent interpret(Object page, Tables& tables) {
         const std::string kind = name_of(entry(annotation, "/Subtype"));
         content.page.annotations.push_back({rect_of(entry(annotation, "/Rect")), kind == "/Link", kind == "/Widget"});
     }
-    Interpreter(content, tables).run_page(std::move(page));
+    Interpreter(content, tables).run_page(page);
     return content;
 }
 
@@ -48,7 +48,7 @@ void Interpreter::run_page(Object page) {
     content_.page.rotation = static_cast<int>((quarters % 4 + 4) % 4 * 90);
     const Object resources = helper.getAttribute("/Resources", false);
     content_.streams.push_back({.data = std::make_shared<std::string>(page_data(page)), .resources = resources});
-    run_stream({.owner = std::move(page), .resources = resources});
+    run_stream({.owner = page, .resources = resources});
 }
 
 void Interpreter::run_stream(Frame frame) {
@@ -210,7 +210,7 @@ void Interpreter::run_form(Object form, const Operation& call) {
     if (const Rect box = rect_of(entry(form, "/BBox")); !box.empty()) {
         state_.clip = state_.clip.clipped(state_.ctm.apply(box));
     }
-    run_stream({.stream = stream, .owner = std::move(form), .resources = resources, .depth = frame_.depth + 1});
+    run_stream({.stream = stream, .owner = form, .resources = resources, .depth = frame_.depth + 1});
     state_ = std::move(outside);
     add_anchor(call.end);
 }

@@ -66,19 +66,23 @@ TEST_F(Shards, GnuParallelFinishesThroughRedisThoughAWorkerIsKilled) {
         sandbox.write("in/" + std::to_string(number) + ".pdf", numbered_pdf(number % 6));
     }
     const RedisServer redis;
-    sandbox.write("worker", "echo $$ > pid$1; shard=$1; shift; exec \"$@\" --shard $shard/3 --cache-dir cache$shard");
+    // The key tells the service which worker is asking.
+    sandbox.write("worker",
+                  "echo $$ > pid$1; export PDFTX_API_KEY=$1; shard=$1; shift\n"
+                  "exec \"$@\" --shard $shard/3 --cache-dir cache$shard");
     sandbox.launcher = {"parallel", "--will-cite", "--jobs", "3", "--retries", "2", "--quote", "sh", "worker", "{}"};
     service.hold_from(0);
     const auto parallel =
         sandbox.start(command({"--redis", redis.url(), "--max-concurrent", "1", ":::", "0", "1", "2"}));
-    service.wait_for_requests(3);
-    const std::string victim = sandbox.read("pid1");
+    service.wait_for_requests(1);
+    const std::string pid_file = "pid" + nlohmann::json::parse(service.request(0).body)["api_key"].get<std::string>();
+    const std::string victim = sandbox.read(pid_file);
     ASSERT_EQ(::kill(std::stoi(victim), SIGKILL), 0);
     service.release();
 
     const Finished run{parallel->finish()};
     EXPECT_EQ(run.exit_code, 0) << run;
-    EXPECT_NE(sandbox.read("pid1"), victim);
+    EXPECT_NE(sandbox.read(pid_file), victim);
     EXPECT_EQ(sandbox.files_in("translated").size(), 18U);
     for (const std::string& file : sandbox.files_in("translated")) {
         EXPECT_TRUE(is_sound(sandbox / "translated" / file)) << file;

@@ -24,7 +24,7 @@ std::string fake_translation(std::string_view text, const std::string& target) {
     const std::u32string& alphabet = alphabets.at(target.substr(0, 2));
     const int stride = target == "ru" ? 1 : letters_per_wide_character;
     std::string result;
-    char markup_end = 0;
+    unsigned char markup_end = 0;
     int letters_in_word = 0;
     for (const unsigned char byte : text) {
         if (markup_end != 0 || std::isalpha(byte) == 0) {
