@@ -18,6 +18,11 @@ struct Settings {
     std::string model;
     std::string api_key;
     std::optional<std::chrono::milliseconds> timeout;  ///< Per request.
+    std::string prompt;                                ///< For a language model.
+    std::optional<std::size_t> batch_characters;       ///< The most in one request, within the service's own limit.
+    std::string region;                                ///< Azure's.
+    std::string app_id;                                ///< Baidu's.
+    std::filesystem::path ca_bundle;
 };
 
 struct ServiceInfo {

@@ -10,6 +10,7 @@
 #include "pdftx/net/verdict.hpp"
 #include "pdftx/text/language.hpp"
 #include "pdftx/text/segment.hpp"
+#include "pdftx/text/term.hpp"
 
 namespace pdftx::services {
 
@@ -18,6 +19,7 @@ struct Identity {
     std::string name;
     std::string endpoint;
     std::string model;
+    std::string prompt;  ///< The user's extra instruction.
 };
 
 /// The most that one request may hold. A service may lower them as it learns.
@@ -32,13 +34,16 @@ struct Limits {
 struct Batch {
     std::vector<text::Segment> segments;
     text::LanguagePair languages;
-    std::string title;  ///< The document's, as context.
+    std::string title;              ///< The document's, as context.
+    std::vector<text::Term> terms;  ///< The glossary's that occur in the segments, if the service takes terms.
 };
 
 struct Reply {
     net::Verdict verdict;
     std::vector<std::optional<text::Segment>> translations;  ///< Unchecked; nothing where the markup is unreadable.
     std::size_t characters = 0;                              ///< That may have been billed, markup included.
+    std::size_t input_tokens = 0;
+    std::size_t output_tokens = 0;
 };
 
 /// What services of paragraphs and of whole documents have in common.
@@ -54,6 +59,13 @@ public:
                                                                const text::Language& /*to*/) const {
         return std::nullopt;
     }
+
+    /// The same, by asking the server once. One that will not tell has no objection. Throws Stopped.
+    [[nodiscard]] virtual std::optional<std::string> ask_for_objection(const std::optional<text::Language>& /*from*/,
+                                                                       const text::Language& /*to*/,
+                                                                       const std::stop_token& /*stop*/) {
+        return std::nullopt;
+    }
 };
 
 /// Thread-safe.
@@ -63,6 +75,12 @@ public:
 
     /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
     [[nodiscard]] virtual bool reads_context() const { return false; }
+
+    /// Whether it can be told a glossary's terms. Otherwise they travel as placeholders.
+    [[nodiscard]] virtual bool takes_terms() const { return false; }
+
+    /// The characters that sending a segment counts as: its length in this service's own markup.
+    [[nodiscard]] virtual std::size_t price(const text::Segment& segment) const;
 
     /// One attempt, made under a permit. Throws Stopped.
     virtual Reply send(const Batch& batch, const std::stop_token& stop) = 0;
