@@ -20,6 +20,12 @@ services::AnyService make_service_for(const Settings& settings) {
     if (const auto objection = service.provider().objection(settings.from, *settings.to)) {
         throw UsageError(*objection);
     }
+    if (!settings.dry_run) {
+        services::require_credentials(settings.service);
+        if (const auto objection = service.provider().ask_for_objection(settings.from, *settings.to, {})) {
+            throw UsageError(*objection);
+        }
+    }
     return service;
 }
 

@@ -10,6 +10,7 @@ Verdict classify_fault(const Response& response) {
     switch (response.fault) {
         case Fault::certificate:
             verdict.action = Action::stop;
+            verdict.reason += "; --ca-bundle names the certificates to trust";
             verdict.contact = Contact::none;
             break;
         case Fault::unreachable:

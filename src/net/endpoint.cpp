@@ -37,6 +37,13 @@ bool is_web_url(const std::string& url) {
     return scheme == "http" || scheme == "https";
 }
 
+std::string url_encoded(std::string_view text) {
+    const std::string terminated(text);
+    const std::unique_ptr<char, decltype(&curl_free)> encoded(
+        curl_easy_escape(nullptr, terminated.c_str(), static_cast<int>(terminated.size())), curl_free);
+    return encoded ? encoded.get() : throw std::bad_alloc();
+}
+
 bool same_origin(const std::string& first, const std::string& second) {
     const auto origin = [](const Url& url) {
         return std::array{part_of(url.get(), CURLUPART_SCHEME), part_of(url.get(), CURLUPART_HOST),
@@ -68,7 +75,8 @@ Endpoint::Endpoint(const std::string& url, std::string_view main_path) {
 }
 
 std::string Endpoint::url_of(std::string_view path) const {
-    return base_ + std::string(path) + (query_.empty() ? "" : '?' + query_);
+    const char joint = path.find('?') == std::string_view::npos ? '?' : '&';
+    return base_ + std::string(path) + (query_.empty() ? "" : joint + query_);
 }
 
 }  // namespace pdftx::net

@@ -97,6 +97,10 @@ void configure(CURL* handle, const Request& request) {
     curl_easy_setopt(handle, CURLOPT_TIMEOUT_MS, static_cast<long>(request.timeout.count()));
     curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, request.follow_redirects ? 1L : 0L);
     curl_easy_setopt(handle, CURLOPT_MAXREDIRS, most_redirects);
+    if (!request.ca_bundle.empty()) {
+        curl_easy_setopt(handle, CURLOPT_CAINFO, request.ca_bundle.c_str());
+        curl_easy_setopt(handle, CURLOPT_PROXY_CAINFO, request.ca_bundle.c_str());
+    }
     if (!request.body.empty()) {
         curl_easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
         curl_easy_setopt(handle, CURLOPT_POSTFIELDS, request.body.data());
@@ -112,7 +116,9 @@ Fault fault_of(CURL* handle, CURLcode code) {
     }
     long bytes_sent = 0;
     curl_easy_getinfo(handle, CURLINFO_REQUEST_SIZE, &bytes_sent);
-    if (bytes_sent == 0) {
+    long tunnel_status = 0;
+    curl_easy_getinfo(handle, CURLINFO_HTTP_CONNECTCODE, &tunnel_status);
+    if (bytes_sent == 0 || tunnel_status >= 300) {
         return Fault::unreachable;
     }
     return code == CURLE_OPERATION_TIMEDOUT ? Fault::timeout : Fault::broken;

@@ -12,24 +12,33 @@ constexpr std::chrono::milliseconds side_question_timeout = std::chrono::seconds
 }  // namespace
 
 HttpService::HttpService(const Settings& settings, const Remote::Defaults& defaults)
-    : remote_(settings, defaults), url_(remote_.endpoint().url_of(defaults.path)) {}
+    : remote_(settings, defaults), path_(defaults.path) {}
 
 Reply HttpService::send(const Batch& batch, const std::stop_token& stop) {
     Outgoing outgoing = build(batch, stop);
-    const net::Response response = remote_.send({url_, std::move(outgoing.headers), std::move(outgoing.body)}, stop);
-    Reply reply = interpret(batch, response);
-    reply.characters = may_be_billed(response, reply.verdict) ? outgoing.characters : 0;
+    const std::string url = remote_.endpoint().url_of(path_ + outgoing.query);
+    const net::Response response = remote_.send({url, std::move(outgoing.headers), std::move(outgoing.body)}, stop);
+    bool is_billed = false;
+    Reply reply = interpret(batch, response, is_billed);
+    reply.characters = is_billed ? outgoing.characters : 0;
     reply.verdict = remote_.explained(reply.verdict, response.status);
     return reply;
 }
 
-net::Response HttpService::get(std::string_view path, const std::stop_token& stop) {
-    return remote_.send({.url = remote_.endpoint().url_of(path), .timeout = side_question_timeout}, stop);
+net::Response HttpService::get(std::string_view path, const std::stop_token& stop, std::vector<std::string> headers) {
+    return remote_.send(
+        {.url = remote_.endpoint().url_of(path), .headers = std::move(headers), .timeout = side_question_timeout},
+        stop);
 }
 
-Reply HttpService::interpret(const Batch& batch, const net::Response& response) {
+Reply HttpService::interpret(const Batch& batch, const net::Response& response, bool& is_billed) {
     net::Verdict verdict = net::classify(response);
+    is_billed = may_be_billed(response, verdict);
     try {
+        if (verdict.action == net::Action::accept && holds_error(response)) {
+            verdict.action = net::Action::fail;
+            is_billed = false;
+        }
         if (verdict.action == net::Action::accept) {
             Reply reply = read(batch, response);
             if (reply.verdict.action == net::Action::accept) {
@@ -46,7 +55,9 @@ Reply HttpService::interpret(const Batch& batch, const net::Response& response) 
             verdict = {.action = net::Action::retry, .reason = "the reply is not in this service's format"};
         }
     }
-    return {.verdict = verdict};
+    Reply reply{.verdict = verdict};
+    reply.translations.resize(verdict.action == net::Action::accept ? batch.segments.size() : 0);
+    return reply;
 }
 
 }  // namespace pdftx::services

@@ -16,6 +16,7 @@ protected:
         std::vector<std::string> headers;
         std::string body;
         std::size_t characters = 0;
+        std::string query;  ///< With its question mark.
     };
 
     HttpService(const Settings& settings, const Remote::Defaults& defaults);
@@ -25,19 +26,23 @@ protected:
     /// For a 2xx reply. It may throw nlohmann::json::exception, which means a retry.
     virtual Reply read(const Batch& batch, const net::Response& response) = 0;
 
-    /// For any other status: the service's own words for the error, and any correction to the usual verdict.
+    /// Whether a 2xx reply is an error all the same. Unless `explain` corrects it, that is a `fail`.
+    [[nodiscard]] virtual bool holds_error(const net::Response& /*response*/) const { return false; }
+
+    /// For an error: the service's own words for it, and any correction to the usual verdict.
+    /// A correction to `accept` says that it could not read the markup, which is then sent in a simpler form.
     virtual std::string explain(const Batch& batch, const net::Response& response, net::Verdict& verdict) = 0;
 
     /// For small questions on the side, such as a list of languages.
-    net::Response get(std::string_view path, const std::stop_token& stop);
+    net::Response get(std::string_view path, const std::stop_token& stop, std::vector<std::string> headers = {});
 
     [[nodiscard]] const Settings& settings() const { return remote_.settings(); }
 
 private:
-    Reply interpret(const Batch& batch, const net::Response& response);
+    Reply interpret(const Batch& batch, const net::Response& response, bool& is_billed);
 
     Remote remote_;
-    std::string url_;
+    std::string path_;
 };
 
 }  // namespace pdftx::services

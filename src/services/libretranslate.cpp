@@ -1,12 +1,15 @@
 // LibreTranslate, in its "text" format: "html" translates each text node alone, which breaks sentences at every tag.
 #include <algorithm>
+#include <array>
 #include <cstdio>
+#include <map>
 #include <mutex>
 #include <set>
 
 #include <nlohmann/json.hpp>
 
 #include "http_service.hpp"
+#include "languages.hpp"
 #include "makers.hpp"
 #include "markers.hpp"
 #include "pdftx/base/unicode.hpp"
@@ -21,16 +24,11 @@ using nlohmann::json;
 /// About two pages of a paper: few requests, yet well within the timeout on a server without a GPU.
 constexpr Limits first_limits{.segments = 128, .characters = 8000, .segment_characters = 5000};
 
-bool contains(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
 /// The code that every release takes.
 std::string short_code(const text::Language& language) {
-    if (language.tag() == "zh-Hant") {
-        return "zt";
-    }
-    return language.tag() == "pt-BR" ? "pb" : language.base();
+    constexpr auto codes =
+        std::to_array<LanguageCode>({{"zh-Hant", "zt"}, {"pt-BR", "pb"}, {"no", "nb"}, {"fil", "tl"}});
+    return find_code(codes, language).value_or(language.base());
 }
 
 class LibreTranslate final : public HttpService {
@@ -41,6 +39,26 @@ public:
     [[nodiscard]] Limits limits() const override {
         const std::scoped_lock lock(limits_mutex_);
         return limits_;
+    }
+
+    std::optional<std::string> ask_for_objection(const std::optional<text::Language>& from, const text::Language& to,
+                                                 const std::stop_token& stop) override {
+        fetch_codes(stop);
+        const std::string source = from ? listed_code(*from) : "";
+        const std::string target = listed_code(to);
+        const std::scoped_lock lock(codes_mutex_);
+        if (!codes_ || codes_->empty()) {
+            return std::nullopt;
+        }
+        const std::string server = "libretranslate at " + identity().endpoint;
+        if (from && !codes_->contains(source)) {
+            return cannot_translate(server, *from, /*is_source=*/true);
+        }
+        const bool lists_targets = from && !codes_->at(source).empty();
+        if (lists_targets ? !codes_->at(source).contains(target) : !codes_->contains(target)) {
+            return cannot_translate(server, to, /*is_source=*/false);
+        }
+        return std::nullopt;
     }
 
 private:
@@ -86,12 +104,12 @@ private:
             verdict.action = Action::split;
         } else if (response.status == 400 && contains(error, "API key")) {
             verdict.action = Action::stop;
-            return error + "; put it in PDFTX_API_KEY";
+            return error + key_advice(settings());
         } else if (response.status == 400 && contains(error, "is not supported")) {
             const bool is_source = error.starts_with(listed_code(batch.languages.from) + ' ');
             verdict.action = is_source && batch.languages.detected ? Action::fail_whole : Action::stop;
         } else if (response.status == 400 && contains(error, "not available as a target language")) {
-            verdict.action = batch.languages.detected ? Action::fail_whole : Action::stop;
+            verdict.action = after_refused_source(batch.languages);
         }
         return error;
     }
@@ -155,7 +173,13 @@ private:
         const json languages = json::parse(response.body, nullptr, /*allow_exceptions=*/false);
         for (const json& language : languages) {
             if (language.contains("code") && language["code"].is_string()) {
-                codes_->insert(language["code"].get<std::string>());
+                std::set<std::string>& targets = (*codes_)[language["code"].get<std::string>()];
+                for (const json& target : language.value("targets", json::array())) {
+                    if (target.is_string()) {
+                        targets.insert(target.get<std::string>());
+                        codes_->try_emplace(target.get<std::string>());
+                    }
+                }
             }
         }
     }
@@ -163,7 +187,7 @@ private:
     mutable std::mutex limits_mutex_;
     Limits limits_ = first_limits;
     std::mutex codes_mutex_;
-    std::optional<std::set<std::string>> codes_;
+    std::optional<std::map<std::string, std::set<std::string>>> codes_;  ///< Each with its targets, if listed.
 };
 
 }  // namespace

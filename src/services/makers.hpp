@@ -6,6 +6,11 @@
 namespace pdftx::services {
 
 std::unique_ptr<Service> make_apertium(const Settings& settings);
+std::unique_ptr<Service> make_azure(const Settings& settings);
+std::unique_ptr<Service> make_baidu(const Settings& settings);
+std::unique_ptr<Service> make_deepl(const Settings& settings);
+std::unique_ptr<DocumentService> make_deepl_document(const Settings& settings);
+std::unique_ptr<Service> make_google(const Settings& settings);
 std::unique_ptr<Service> make_libretranslate(const Settings& settings);
 std::unique_ptr<DocumentService> make_pdftranslator(const Settings& settings);
 

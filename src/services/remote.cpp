@@ -1,9 +1,11 @@
 #include "remote.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 #include <spdlog/fmt/fmt.h>
 
+#include "pdftx/base/error.hpp"
 #include "pdftx/base/unicode.hpp"
 
 namespace pdftx::services {
@@ -11,9 +13,9 @@ namespace {
 
 constexpr std::size_t longest_message = 300;
 
-std::string_view advice_for(int status) {
+std::string advice_for(int status, const Settings& settings) {
     if (status == 401 || status == 403) {
-        return "; check the key in PDFTX_API_KEY";
+        return key_advice(settings);
     }
     if (status == 404 || status == 405 || status / 100 == 3) {
         return "; check --endpoint";
@@ -37,7 +39,19 @@ std::string fit_to_show(std::string words, const std::string& key) {
     return to_utf8(characters);
 }
 
+/// A line break would start another header.
+void require_one_line(const std::string& value, const std::string& what) {
+    if (std::ranges::any_of(to_utf32(value), is_control)) {
+        throw UsageError(what + " holds a line break or another control character");
+    }
+}
+
 }  // namespace
+
+std::string key_advice(const Settings& settings) {
+    const std::string_view customary = find_service(settings.name).key_variable;
+    return fmt::format("; check the key in PDFTX_API_KEY{}{}", customary.empty() ? "" : " or ", customary);
+}
 
 bool may_be_billed(const net::Response& response, const net::Verdict& verdict) {
     return verdict.contact == net::Contact::sent || response.status / 100 == 2;
@@ -48,17 +62,24 @@ Remote::Remote(const Settings& settings, const Defaults& defaults)
       endpoint_(settings.endpoint.empty() ? std::string(defaults.endpoint) : settings.endpoint, defaults.path),
       timeout_(settings.timeout.value_or(defaults.timeout)) {
     settings_.name = find_service(settings.name).name;
+    require_one_line(settings.api_key, "the key");
+    require_one_line(settings.region, "--region");
+    if (!settings.ca_bundle.empty() && std::ifstream(settings.ca_bundle).peek() == EOF) {
+        throw UsageError("--ca-bundle: cannot read certificates from " + settings.ca_bundle.string());
+    }
 }
 
 net::Response Remote::send(net::Request request, const std::stop_token& stop) {
     request.timeout = std::min(request.timeout, timeout_);
+    request.ca_bundle = settings_.ca_bundle;
     return client_.send(request, stop);
 }
 
 net::Verdict Remote::explained(net::Verdict verdict, int status) const {
     if (verdict.action != net::Action::accept) {
         verdict.reason = fmt::format("{} at {}: {}{}", settings_.name, endpoint_.name(),
-                                     fit_to_show(verdict.reason, settings_.api_key), advice_for(status));
+                                     fit_to_show(verdict.reason, settings_.api_key),
+                                     verdict.action == net::Action::stop ? advice_for(status, settings_) : "");
     }
     return verdict;
 }

@@ -15,6 +15,7 @@ public:
         std::chrono::milliseconds timeout;
     };
 
+    /// Throws UsageError.
     Remote(const Settings& settings, const Defaults& defaults);
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -33,6 +34,13 @@ private:
     std::chrono::milliseconds timeout_;
     net::HttpClient client_;
 };
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// "; check the key in ...". `Remote::explained` adds it by itself to a 401 or 403.
+std::string key_advice(const Settings& settings);
 
 /// Whether a request may have been paid for, whatever became of it.
 bool may_be_billed(const net::Response& response, const net::Verdict& verdict);

@@ -1,9 +1,20 @@
 #include "pdftx/services/service.hpp"
 
+#include <algorithm>
+
 #include "markers.hpp"
 #include "pdftx/base/unicode.hpp"
 
 namespace pdftx::services {
+
+Limits Service::capped_limits() const {
+    Limits capped = limits();
+    if (cap_) {
+        capped.characters = std::min(capped.characters, *cap_);
+        capped.segment_characters = std::min(capped.segment_characters, *cap_);
+    }
+    return capped;
+}
 
 std::size_t Service::price(const text::Segment& segment) const {
     return count_characters(write_markers(segment));

@@ -42,7 +42,7 @@ services::Reply Channel::send(const services::Batch& batch) {
 }
 
 services::Limits Channel::limits() const {
-    services::Limits limits = service_.limits();
+    services::Limits limits = service_.capped_limits();
     limits.characters = std::min(limits.characters, most_characters_.load());
     return limits;
 }

@@ -29,6 +29,13 @@ bool is_accepted(const services::Collection& collection) {
     return collection.verdict.action == Action::accept;
 }
 
+void require_fitting(const services::DocumentService& service, const DocumentOrder& wanted) {
+    const std::uintmax_t bytes = std::filesystem::file_size(wanted.order.file);
+    if (const auto objection = service.objection_to_size(bytes, wanted.characters)) {
+        throw FileError(*objection);
+    }
+}
+
 }  // namespace
 
 void DocumentTranslator::translate(const DocumentOrder& wanted, const std::filesystem::path& destination) {
@@ -52,8 +59,11 @@ void DocumentTranslator::translate(const DocumentOrder& wanted, const std::files
 }
 
 std::size_t DocumentTranslator::estimate(const DocumentOrder& wanted) {
-    return jobs_.ticket(wanted.key) || jobs_.shared_result(wanted.key) ? 0
-                                                                       : service_.billed_characters(wanted.characters);
+    if (jobs_.ticket(wanted.key) || jobs_.shared_result(wanted.key)) {
+        return 0;
+    }
+    require_fitting(service_, wanted);
+    return service_.billed_characters(wanted.characters);
 }
 
 Counts DocumentTranslator::counts() const {
@@ -77,6 +87,7 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
     if (const std::scoped_lock lock(mutex_); lost_.contains(wanted.key)) {
         throw FileError("a copy of it has just failed, so it is not sent again in this run");
     }
+    require_fitting(service_, wanted);
     std::string ticket;
     services::Collection first;
     const net::Verdict verdict = retrier_.run(

@@ -27,7 +27,7 @@ Estimate Estimator::add(std::span<const text::Segment> segments, const text::Lan
     const auto found = cache_.peek(keys);
 
     Estimate added;
-    RequestCounter requests(service_.limits());
+    RequestCounter requests(service_.capped_limits());
     const std::scoped_lock lock(mutex_);
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const text::Segment& source = *sources[index];

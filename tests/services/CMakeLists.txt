@@ -1,1 +1,1 @@
-pdftx_tests(services LINKS pdftx_services test_support)
+pdftx_tests(services LINKS pdftx_services test_support nlohmann_json::nlohmann_json)

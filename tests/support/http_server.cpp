@@ -22,6 +22,7 @@ HttpRequest convert(const httplib::Request& request) {
     for (const auto& [name, part] : request.files) {
         result.form[name] = part.content;
     }
+    result.parameters.insert(request.params.begin(), request.params.end());
     return result;
 }
 
@@ -34,7 +35,8 @@ struct HttpServer::State {
     int in_flight = 0;
     int peak = 0;
     int port = 0;
-    httplib::Server server;
+    std::string scheme;
+    std::unique_ptr<httplib::Server> server;
     std::jthread listener;
 
     HttpResponse handle(const HttpRequest& request) {
@@ -50,7 +52,7 @@ struct HttpServer::State {
     }
 };
 
-HttpServer::HttpServer(Handler handler) : state_(std::make_unique<State>()) {
+HttpServer::HttpServer(Handler handler, const std::string& pem_file) : state_(std::make_unique<State>()) {
     state_->handler = std::move(handler);
     const auto serve = [this](const httplib::Request& request, httplib::Response& response) {
         const HttpResponse answer = state_->handle(convert(request));
@@ -58,7 +60,10 @@ HttpServer::HttpServer(Handler handler) : state_(std::make_unique<State>()) {
         response.headers.insert(answer.headers.begin(), answer.headers.end());
         response.set_content(answer.body, answer.content_type);
     };
-    httplib::Server& server = state_->server;
+    state_->scheme = pem_file.empty() ? "http" : "https";
+    state_->server = pem_file.empty() ? std::make_unique<httplib::Server>()
+                                      : std::make_unique<httplib::SSLServer>(pem_file.c_str(), pem_file.c_str());
+    httplib::Server& server = *state_->server;
     server.new_task_queue = [] { return new httplib::ThreadPool(server_threads); };
     server.Get(".*", serve).Post(".*", serve);
     server.set_tcp_nodelay(true).set_keep_alive_max_count(requests_a_connection).set_keep_alive_timeout(1);
@@ -73,12 +78,12 @@ HttpServer::HttpServer(Handler handler) : state_(std::make_unique<State>()) {
 }
 
 HttpServer::~HttpServer() {
-    state_->server.stop();
+    state_->server->stop();
     state_->listener.join();
 }
 
 std::string HttpServer::url() const {
-    return "http://127.0.0.1:" + std::to_string(state_->port);
+    return state_->scheme + "://127.0.0.1:" + std::to_string(state_->port);
 }
 
 std::vector<HttpRequest> HttpServer::requests(const std::string& path) const {

@@ -12,9 +12,10 @@ struct HttpRequest {
     std::string method;
     std::string path;
     std::string body;
-    std::map<std::string, std::string> headers;  ///< Names in lower case.
-    int client_port = 0;                         ///< Tells connections apart.
-    std::map<std::string, std::string> form;     ///< The parts of a multipart body.
+    std::map<std::string, std::string> headers;     ///< Names in lower case.
+    int client_port = 0;                            ///< Tells connections apart.
+    std::map<std::string, std::string> form;        ///< The parts of a multipart body.
+    std::map<std::string, std::string> parameters;  ///< Of the query, and of a URL-encoded body.
 };
 
 struct HttpResponse {
@@ -30,7 +31,8 @@ public:
     /// Called for every GET and POST, from several threads at once.
     using Handler = std::function<HttpResponse(const HttpRequest&)>;
 
-    explicit HttpServer(Handler handler);
+    /// With a PEM file that holds a certificate and its key, it speaks TLS.
+    explicit HttpServer(Handler handler, const std::string& pem_file = {});
     ~HttpServer();
 
     /// Without a final slash.

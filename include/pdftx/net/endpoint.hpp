@@ -12,7 +12,7 @@ public:
     /// Throws UsageError unless it is an http or https URL.
     Endpoint(const std::string& url, std::string_view main_path);
 
-    /// The URL of `path`, which starts with a slash.
+    /// The URL of `path`, which starts with a slash and may have a query.
     [[nodiscard]] std::string url_of(std::string_view path) const;
 
     /// Without user, password and query: fit for messages and cache keys.
@@ -26,6 +26,9 @@ private:
 
 /// Whether it is an http or https URL.
 bool is_web_url(const std::string& url);
+
+/// Percent-encoded, for one part of a path, a query or a form.
+std::string url_encoded(std::string_view text);
 
 /// The same scheme, host and port.
 bool same_origin(const std::string& first, const std::string& second);

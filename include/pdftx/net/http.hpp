@@ -20,6 +20,7 @@ struct Request {
     std::filesystem::path upload;             ///< A PDF to stream as the multipart field `file`.
     std::filesystem::path save_to;            ///< Where a successful reply is streamed instead of into `body`.
     bool follow_redirects = false;            ///< libcurl drops `Authorization`, and only that, at another origin.
+    std::filesystem::path ca_bundle;          ///< Certificates to trust.
 };
 
 enum class Fault { none, unreachable, certificate, timeout, broken, too_large };
@@ -38,7 +39,7 @@ constexpr std::size_t max_reply_bytes = std::size_t{32} << 20;
 constexpr std::size_t max_download_bytes = std::size_t{2} << 30;
 
 /// Keeps connections open between requests. Unless asked it follows no redirect, so a key never reaches another host.
-/// Thread-safe.
+/// It verifies certificates, and obeys libcurl's proxy variables. Thread-safe.
 class HttpClient {
 public:
     HttpClient();

@@ -33,6 +33,12 @@ public:
     /// What a document with this much text is billed as.
     [[nodiscard]] virtual std::size_t billed_characters(std::size_t characters) const { return characters; }
 
+    /// Why a document is too large to send.
+    [[nodiscard]] virtual std::optional<std::string> objection_to_size(std::uintmax_t /*bytes*/,
+                                                                       std::size_t /*characters*/) const {
+        return std::nullopt;
+    }
+
     virtual Receipt submit(const Order& order, const std::stop_token& stop) = 0;
 
     /// Throws std::system_error when `destination` cannot be written.

@@ -25,12 +25,15 @@ struct Settings {
     std::filesystem::path ca_bundle;
 };
 
+enum class Needs { nothing, key, key_and_app_id };
+
 struct ServiceInfo {
     std::string_view name;
     std::string_view default_target;
     std::string_view key_variable;  ///< The customary environment variable for its key; may be empty.
     std::unique_ptr<Service> (*make)(const Settings&) = nullptr;
     std::unique_ptr<DocumentService> (*make_for_documents)(const Settings&) = nullptr;
+    Needs needs = Needs::nothing;
 };
 
 /// Exactly one of the two is set.
@@ -45,6 +48,9 @@ std::span<const ServiceInfo> all_services();
 
 /// Takes any letter case. Throws UsageError, listing the names.
 const ServiceInfo& find_service(std::string_view name);
+
+/// Throws UsageError, naming the setting, if the service cannot be used without one that is missing.
+void require_credentials(const Settings& settings);
 
 /// Starts nothing and sends nothing. Throws UsageError.
 AnyService make_service(const Settings& settings);

@@ -73,6 +73,12 @@ class Service : public Provider {
 public:
     [[nodiscard]] virtual Limits limits() const = 0;
 
+    /// The service's limits within the user's: what requests are packed by.
+    [[nodiscard]] Limits capped_limits() const;
+
+    /// Call it before the service is shared between threads.
+    void cap_requests(std::optional<std::size_t> characters) { cap_ = characters; }
+
     /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
     [[nodiscard]] virtual bool reads_context() const { return false; }
 
@@ -84,6 +90,9 @@ public:
 
     /// One attempt, made under a permit. Throws Stopped.
     virtual Reply send(const Batch& batch, const std::stop_token& stop) = 0;
+
+private:
+    std::optional<std::size_t> cap_;
 };
 
 }  // namespace pdftx::services

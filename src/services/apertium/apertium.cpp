@@ -41,6 +41,10 @@ public:
     [[nodiscard]] Identity identity() const override { return {.name = "apertium", .endpoint = endpoint_}; }
     [[nodiscard]] Limits limits() const override { return batch_limits; }
 
+    [[nodiscard]] std::size_t price(const text::Segment& segment) const override {
+        return count_characters(segment.plain_text());
+    }
+
     [[nodiscard]] std::optional<std::string> objection(const std::optional<text::Language>& from,
                                                        const text::Language& to) const override {
         return modes_.find(from, to) ? std::nullopt : std::optional(advice_for_missing(from, to));
@@ -61,7 +65,7 @@ public:
                 return {.verdict = {
                             .action = net::Action::retry, .reason = "Apertium crashed or hung on it", .fail_after = 1}};
             }
-            reply.characters += count_characters(segment.plain_text());
+            reply.characters += price(segment);
             reply.translations.push_back(read(*answer, segment));
         }
         return reply;
