@@ -1,5 +1,6 @@
 #include "library.hpp"
 
+#include <poppler-page.h>
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -13,6 +14,8 @@ Library::Library() : state_(std::make_unique<State>()) {
     blank->emptyPDF();
     blank->addPage(blank->makeIndirectObject(QPDFObjectHandle::parse("<< /Type /Page /MediaBox [0 0 9 9] >>")), false);
     state_->keeps_poppler_loaded = open_in_poppler(*blank);
+    // The first page that poppler runs builds a shared colour profile, without a lock.
+    std::unique_ptr<poppler::page>(state_->keeps_poppler_loaded->create_page(0))->text_list();
 }
 
 Library::~Library() = default;
