@@ -16,8 +16,10 @@ constexpr std::string_view key_version = "file 1";
 /// Every setting that changes a result belongs here.
 std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, bool is_our_layout) {
     return sha256_of_fields({key_version, source.sha256, settings.service.name, settings.service.endpoint,
-                             settings.service.model, settings.from ? settings.from->tag() : "auto",
-                             edition.language.tag(), is_our_layout ? std::to_string(rewrite::layout_version) : ""});
+                             settings.service.model, settings.service.prompt,
+                             settings.glossaries.of(edition.language).digest(),
+                             settings.from ? settings.from->tag() : "auto", edition.language.tag(),
+                             is_our_layout ? std::to_string(rewrite::layout_version) : ""});
 }
 
 std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {

@@ -2,8 +2,9 @@
 
 namespace pdftx::batch {
 
-Forecast::Forecast(const services::Service* service, cache::ParagraphCache& cache)
-    : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache) : nullptr) {}
+Forecast::Forecast(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries)
+    : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache, &glossaries) : nullptr) {
+}
 
 void Forecast::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
     paragraphs_->add(segments, languages);

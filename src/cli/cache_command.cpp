@@ -1,9 +1,9 @@
 #include <array>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "commands.hpp"
+#include "json_line.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/cache/upkeep.hpp"
 #include "pdftx/cli/console.hpp"
@@ -11,8 +11,6 @@
 
 namespace pdftx::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 struct Report {
     std::string text;
@@ -111,7 +109,7 @@ int cache_command(const Invocation& invocation) {
     const Report report = act(action, invocation);
     invocation.console.log(report.text);
     if (invocation.settings.json) {
-        invocation.console.print(report.json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
+        invocation.console.print(as_line(report.json));
     } else if (!invocation.settings.quiet || action == "stats") {
         invocation.console.print(report.text);
     }

@@ -29,7 +29,9 @@ void add_command(CLI::App& app, const Subcommand& command, std::vector<std::stri
         fmt::format("Examples:\n{}\nEach option is also a variable (PDFTX_OUTPUT_DIR) and a key in the "
                     "config file (output-dir).",
                     command.examples));
-    parser->add_option(std::string(command.operand), operands, std::string(command.operand_help))->type_name("");
+    if (!command.operand.empty()) {
+        parser->add_option(std::string(command.operand), operands, std::string(command.operand_help))->type_name("");
+    }
     for (const Option& option : all_options()) {
         if (command.takes(option)) {
             add_option(*parser, option);

@@ -38,6 +38,11 @@ std::span<const Subcommand> all_commands() {
                    .operand_help = "stats, prune or clear",
                    .run = cache_command,
                    .takes = concerns_the_caches},
+        Subcommand{.name = "doctor",
+                   .summary = "Show the settings, and try the service, Redis, fonts and cache",
+                   .examples = "  pdftx doctor\n"
+                               "  pdftx doctor --service deepl --to ja\n",
+                   .run = doctor_command},
     };
     return commands;
 }

@@ -1,11 +1,8 @@
-#include <cerrno>
-#include <fstream>
-#include <sstream>
-
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include "pdftx/base/error.hpp"
+#include "pdftx/base/text_file.hpp"
 #include "pdftx/cli/choices.hpp"
 #include "pdftx/cli/options.hpp"
 
@@ -13,19 +10,12 @@ namespace pdftx::cli {
 namespace {
 
 toml::table parse(const std::filesystem::path& file) {
-    std::ifstream input(file);
-    if (!input || std::filesystem::is_directory(file)) {
-        const std::string cause = std::generic_category().message(input ? EISDIR : errno);
-        throw UsageError(fmt::format("the config file {} cannot be read: {}", file.string(), cause));
-    }
-    std::ostringstream text;
-    text << input.rdbuf();
     try {
-        return toml::parse(text.str());
+        return toml::parse(read_text_file(file, "config file"));
     } catch (const toml::parse_error& error) {
         // The parser's own words quote the text, which may be a key.
         throw UsageError(
-            fmt::format("{}, line {}, column {}: this is not valid TOML. Save it as UTF-8, give each key "
+            fmt::format("{}, line {}, column {}: this is not valid TOML. Give each key "
                         "once, and put text in straight quotes: to = \"es\"",
                         file.string(), error.source().begin.line, error.source().begin.column));
     }
@@ -43,6 +33,13 @@ std::string as_typed(const toml::node& node, const std::string& where) {
     }
     if (const auto* number = node.as_floating_point()) {
         return fmt::format("{}", number->get());
+    }
+    if (const auto* items = node.as_array(); items != nullptr && items->is_homogeneous<std::string>()) {
+        std::string list;
+        for (const toml::node& item : *items) {
+            list += (list.empty() ? "" : ",") + item.as_string()->get();
+        }
+        return list;
     }
     throw UsageError(where + ": expected text in quotes, a number, true or false");
 }

@@ -23,7 +23,7 @@ std::unique_ptr<net::SharedPause> share_pauses(cache::Redis* redis, const servic
 
 }  // namespace
 
-Machinery::Machinery(const Settings& settings, const services::AnyService& service, translate::Budget& budget,
+Machinery::Machinery(const Settings& settings, const Provision& provision, translate::Budget& budget,
                      const TimeLimit& time_limit)
     : redis_(settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis)),
       output_(open_output(settings)),
@@ -33,12 +33,16 @@ Machinery::Machinery(const Settings& settings, const services::AnyService& servi
       document_jobs_(database_, redis_.get()),
       leases_(redis_.get()),
       turns_(settings.cache_dir, leases_),
-      shared_pause_(share_pauses(redis_.get(), service.provider().identity(), settings.service.api_key)),
+      shared_pause_(share_pauses(redis_.get(), provision.service.provider().identity(), settings.service.api_key)),
       gate_(net::GateSettings{.ceiling = settings.max_concurrent,
                               .requests_per_second = settings.requests_per_second,
                               .shared_pause = shared_pause_.get()}),
       retrier_(gate_, settings.retry) {
-    const translate::Options options{.budget = &budget, .leases = &leases_, .wind_down = time_limit.wind_down()};
+    const services::AnyService& service = provision.service;
+    const translate::Options options{.budget = &budget,
+                                     .leases = &leases_,
+                                     .glossaries = &provision.glossaries,
+                                     .wind_down = time_limit.wind_down()};
     if (service.text) {
         translator_ =
             std::make_unique<translate::Translator>(*service.text, paragraphs_, retrier_, time_limit.stop(), options);
@@ -47,7 +51,7 @@ Machinery::Machinery(const Settings& settings, const services::AnyService& servi
                                                                                retrier_, time_limit.stop(), options);
     }
     if (settings.dry_run) {
-        forecast_ = std::make_unique<batch::Forecast>(service.text.get(), paragraphs_);
+        forecast_ = std::make_unique<batch::Forecast>(service.text.get(), paragraphs_, provision.glossaries);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "pdftx/batch/batch.hpp"
 #include "pdftx/cli/settings.hpp"
 #include "pdftx/cli/summary.hpp"
+#include "provision.hpp"
 #include "time_limit.hpp"
 
 namespace pdftx::cli {
@@ -11,7 +12,7 @@ namespace pdftx::cli {
 class Machinery {
 public:
     /// The references must outlive it. Throws OutputBusy, RunError and std::system_error.
-    Machinery(const Settings& settings, const services::AnyService& service, translate::Budget& budget,
+    Machinery(const Settings& settings, const Provision& provision, translate::Budget& budget,
               const TimeLimit& time_limit);
 
     [[nodiscard]] batch::Parts parts();

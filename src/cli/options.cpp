@@ -16,8 +16,8 @@ constexpr int most_retries = 1000;
 constexpr int longest_paragraph = 1'000'000;
 
 constexpr std::array options = {
-    Option{"to", "LANG", "Translation", "Target language [zh; es with apertium]", "",
-           [](Settings& s, Value v) { s.to = text::Language::parse(v); }},
+    Option{"to", "LANG", "Translation", "Target, or several: zh,ja [zh; es with apertium]", "",
+           [](Settings& s, Value v) { s.to = parse_targets(v); }},
     Option{"from", "LANG", "Translation", "Source language", "auto",
            [](Settings& s, Value v) { s.from = parse_source_language(v); }},
     Option{"service", "NAME", "Translation", "Translation service", "apertium",
@@ -28,6 +28,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.service.model = trim(v); }},
     Option{"prompt", "TEXT", "Translation", "An extra instruction for the model", "",
            [](Settings& s, Value v) { s.service.prompt = trim(v); }},
+    Option{"glossary", "FILE", "Translation", "Terms and their translations, as CSV or TSV", "",
+           [](Settings& s, Value v) { s.glossary = v; }},
     Option{"api-key", "KEY", "Translation", "The service's key", "",
            [](Settings& s, Value v) { s.service.api_key = trim(v); }, true},
 

@@ -4,6 +4,7 @@
 
 #include "pdftx/base/error.hpp"
 #include "pdftx/cli/options.hpp"
+#include "pdftx/cli/values.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -21,16 +22,6 @@ bool is_remembered(const Option& option, const Choice& choice) {
 
 bool is_url(const std::string& value) {
     return value.find("://") != std::string::npos;
-}
-
-/// Drops the user and password, and the query, where keys are also put.
-std::string without_credentials(std::string url) {
-    const std::size_t scheme_end = url.find("://");
-    const std::size_t host = scheme_end == std::string::npos ? 0 : scheme_end + std::string_view("://").size();
-    if (const std::size_t at = url.rfind('@'); at != std::string::npos && at >= host) {
-        url.erase(host, at + 1 - host);
-    }
-    return url.substr(0, url.find('?'));
 }
 
 /// Apertium's endpoint is a folder.

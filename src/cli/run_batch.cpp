@@ -12,23 +12,6 @@
 namespace pdftx::cli {
 namespace {
 
-services::AnyService make_service_for(const Settings& settings) {
-    if (settings.from && settings.from->reads_as(*settings.to)) {
-        throw UsageError("--from and --to are both " + settings.to->name() + "; name another target with --to");
-    }
-    auto service = services::make_service(settings.service);
-    if (const auto objection = service.provider().objection(settings.from, *settings.to)) {
-        throw UsageError(*objection);
-    }
-    if (!settings.dry_run) {
-        services::require_credentials(settings.service);
-        if (const auto objection = service.provider().ask_for_objection(settings.from, *settings.to, {})) {
-            throw UsageError(*objection);
-        }
-    }
-    return service;
-}
-
 /// A shard is cut from the whole plan, so that a clash of results between shards is refused too.
 std::vector<batch::Task> make_tasks(const Batch& batch) {
     const Settings& settings = batch.settings;
@@ -37,7 +20,10 @@ std::vector<batch::Task> make_tasks(const Batch& batch) {
     if (sources.empty()) {
         spdlog::info("found no PDFs to translate");
     }
-    const std::vector<batch::Edition> editions = {{*settings.to}};
+    std::vector<batch::Edition> editions;
+    for (const text::Language& target : settings.to) {
+        editions.push_back({target});
+    }
     std::vector<batch::Task> tasks = batch::plan(sources, editions, settings.output_dir);
     if (!batch.is_split_already && settings.shard.count > 1) {
         std::erase_if(tasks, [&](const batch::Task& task) { return !settings.shard.holds(task.source.place); });
@@ -45,9 +31,10 @@ std::vector<batch::Task> make_tasks(const Batch& batch) {
     return tasks;
 }
 
-batch::Settings batch_settings(const Settings& settings, const services::Provider& service) {
+batch::Settings batch_settings(const Settings& settings, const Provision& provision) {
     return {.from = settings.from,
-            .service = service.identity(),
+            .service = provision.service.provider().identity(),
+            .glossaries = provision.glossaries,
             .jobs = settings.jobs,
             .max_concurrent = settings.max_concurrent,
             .force = settings.force,
@@ -56,7 +43,7 @@ batch::Settings batch_settings(const Settings& settings, const services::Provide
 
 struct PlannedBatch {
     const Batch& batch;
-    services::AnyService service;
+    Provision provision;
     std::vector<batch::Task> tasks;
 };
 
@@ -103,15 +90,15 @@ public:
 private:
     void translate(const PlannedBatch& planned) {
         const Batch& batch = planned.batch;
-        Machinery machinery(batch.settings, planned.service, budget_, time_limit_);
+        Machinery machinery(batch.settings, planned.provision, budget_, time_limit_);
         has_begun_ = true;
         const Reporter::Watch watch(reporter_, [&] { return machinery.figures(); });
         const batch::Parts parts = machinery.parts();
         batch::FailedListUpdate update{.roots = batch.inputs.named, .recipe = batch.recipe, .retried = batch.retried};
 
         const std::exception_ptr error =
-            batch::run(planned.tasks, batch_settings(batch.settings, planned.service.provider()), parts,
-                       time_limit_.wind_down(), [&](const batch::Task& task, const batch::Outcome& outcome) {
+            batch::run(planned.tasks, batch_settings(batch.settings, planned.provision), parts, time_limit_.wind_down(),
+                       [&](const batch::Task& task, const batch::Outcome& outcome) {
                            if (!outcome.is_postponed) {
                                (outcome.is_done() ? update.done : update.not_done)
                                    .push_back({task.source, parts.output.root() / task.result});
@@ -153,7 +140,7 @@ int run_batches(std::span<const Batch> batches, const Settings& settings, Consol
     std::vector<PlannedBatch> plans;
     std::size_t files = 0;
     for (const Batch& batch : batches) {
-        plans.push_back({batch, make_service_for(batch.settings), make_tasks(batch)});
+        plans.push_back({batch, Provision(batch.settings), make_tasks(batch)});
         files += plans.back().tasks.size();
     }
 

@@ -4,25 +4,19 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "json_line.hpp"
 #include "pdftx/cli/console.hpp"
 #include "pdftx/cli/progress.hpp"
 
 namespace pdftx::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using enum batch::Status;
 
 /// JSON has four statuses: to a script, an unfinished file is one more that failed.
 const char* json_name(batch::Status status) {
     return status == translated ? "translated" : status == cached ? "cached" : status == skipped ? "skipped" : "failed";
-}
-
-/// A file's name need not be UTF-8, but JSON must.
-std::string as_line(const Json& object) {
-    return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <sstream>
 
 #include <fmt/core.h>
 
@@ -45,12 +46,6 @@ std::string folded(std::string_view text) {
 }
 
 }  // namespace
-
-std::string_view trim(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 bool parse_switch(std::string_view text) {
     const std::string word = folded(text);
@@ -132,6 +127,39 @@ std::optional<text::Language> parse_source_language(std::string_view text) {
         return std::nullopt;
     }
     return text::Language::parse(text);
+}
+
+std::vector<text::Language> parse_targets(std::string_view text) {
+    std::vector<text::Language> targets;
+    for (const std::string& tag : parse_list(text)) {
+        if (const auto language = text::Language::parse(tag); std::ranges::count(targets, language) == 0) {
+            targets.push_back(language);
+        }
+    }
+    return targets;
+}
+
+std::vector<std::string> parse_list(std::string_view text) {
+    std::vector<std::string> items;
+    std::istringstream input{std::string(text)};
+    for (std::string item; std::getline(input, item, ',');) {
+        if (!trim(item).empty()) {
+            items.emplace_back(trim(item));
+        }
+    }
+    if (items.empty()) {
+        throw UsageError("it is empty");
+    }
+    return items;
+}
+
+std::string without_credentials(std::string url) {
+    const std::size_t scheme_end = url.find("://");
+    const std::size_t host = scheme_end == std::string::npos ? 0 : scheme_end + std::string_view("://").size();
+    if (const std::size_t at = url.rfind('@'); at != std::string::npos && at >= host) {
+        url.erase(host, at + 1 - host);
+    }
+    return url.substr(0, url.find('?'));
 }
 
 }  // namespace pdftx::cli

@@ -2,6 +2,7 @@
 
 #include "notices.hpp"
 #include "page_writer.hpp"
+#include "pdftx/base/unicode.hpp"
 
 namespace pdftx::rewrite {
 
@@ -25,6 +26,15 @@ Rewriter::~Rewriter() = default;
 
 Document Rewriter::read(const std::filesystem::path& source, const ReadOptions& options) const {
     return Document(std::make_unique<Document::State>(*shared_, source, options));
+}
+
+std::optional<std::string> Rewriter::missing_fonts(std::string_view sample, const WriteOptions& options) const {
+    for (const char32_t character : to_utf32(sample)) {
+        if (shared_->fonts.find({.language = options.language}, {}, character) == nullptr) {
+            return typeset::package_for(character);
+        }
+    }
+    return std::nullopt;
 }
 
 Document::Document(std::unique_ptr<State> state) : state_(std::move(state)) {}

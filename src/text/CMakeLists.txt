@@ -1,1 +1,1 @@
-pdftx_room(text USES base LINKS ICU::uc ${CLD2_LIBRARY})
+pdftx_room(text USES base LINKS ICU::uc ${CLD2_LIBRARY} ${CSV_LIBRARY})

@@ -1,8 +1,10 @@
 #include "pdftx/text/language.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <unicode/locid.h>
+#include <unicode/stringoptions.h>
 
 #include "pdftx/base/error.hpp"
 
@@ -57,6 +59,24 @@ Language Language::parse(std::string_view tag) {
     throw UsageError("\"" + std::string(tag) + "\" is not a language tag; use one such as es, zh, zh-Hant or pt-BR");
 }
 
+std::optional<Language> Language::named(std::string_view name) {
+    const auto is_called = [wanted = icu::UnicodeString::fromUTF8(name)](const icu::UnicodeString& known) {
+        return known.caseCompare(wanted, U_FOLD_CASE_DEFAULT) == 0;
+    };
+    for (const Language& chinese : {Language("zh"), Language("zh-Hant")}) {
+        if (is_called(icu::UnicodeString::fromUTF8(chinese.name()))) {
+            return chinese;
+        }
+    }
+    for (const char* const* code = icu::Locale::getISOLanguages(); *code != nullptr; ++code) {
+        icu::UnicodeString known;
+        if (std::strlen(*code) == 2 && is_called(icu::Locale(*code).getDisplayName(icu::Locale::getEnglish(), known))) {
+            return try_parse(*code);
+        }
+    }
+    return std::nullopt;
+}
+
 std::string Language::base() const {
     return tag_.substr(0, tag_.find('-'));
 }
@@ -68,6 +88,13 @@ std::string Language::name() const {
     icu::UnicodeString name;
     std::string result;
     return locale_of(tag_).getDisplayName(icu::Locale::getEnglish(), name).toUTF8String(result);
+}
+
+std::string Language::own_name() const {
+    const icu::Locale locale = locale_of(tag_);
+    icu::UnicodeString name;
+    std::string result;
+    return locale.getDisplayLanguage(locale, name).toUTF8String(result);
 }
 
 bool Language::reads_as(const Language& other) const {

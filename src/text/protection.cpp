@@ -5,24 +5,49 @@
 #include "pdftx/text/edit.hpp"
 
 namespace pdftx::text {
+namespace {
 
-Protection::Protection(const Segment& source, const Matcher& matcher) {
+std::vector<Protection::Replacement> matches_in(const Segment& source, const Protection::Matcher& matcher) {
+    std::vector<Protection::Replacement> matches;
+    std::size_t start = 0;
+    for (const Piece& piece : source.pieces) {
+        for (std::size_t at = 0; at < piece.text.size();) {
+            const std::size_t length = matcher(std::string_view(piece.text).substr(at));
+            if (length > 0) {
+                matches.push_back({start + at, start + at + length, piece.text.substr(at, length)});
+            }
+            at += std::max<std::size_t>(length, 1);
+        }
+        start += piece.placeholder != 0 ? 1 : piece.text.size();
+    }
+    return matches;
+}
+
+}  // namespace
+
+Protection::Protection(const Segment& source, const Matcher& matcher)
+    : Protection(source, matches_in(source, matcher)) {}
+
+Protection::Protection(const Segment& source, std::span<const Replacement> replacements) {
     for (const Piece& piece : source.pieces) {
         first_number_ = std::max(first_number_, piece.placeholder + 1);
     }
+    std::size_t at = 0;
+    auto next = replacements.begin();
     for (const Piece& piece : source.pieces) {
         if (piece.placeholder != 0) {
             segment_.append_placeholder(piece.placeholder);
+            ++at;
         }
-        for (std::string_view rest = piece.text; !rest.empty();) {
-            if (const std::size_t length = matcher(rest)) {
+        for (const char& byte : piece.text) {
+            if (next == replacements.end() || at < next->begin) {
+                segment_.append_text({&byte, 1}, piece.style);
+            } else if (at == next->begin) {
                 segment_.append_placeholder(first_number_ + static_cast<int>(hidden_.size()));
-                hidden_.push_back({.text = std::string(rest.substr(0, length)), .style = piece.style});
-                rest.remove_prefix(length);
-            } else {
-                segment_.append_text(rest.substr(0, 1), piece.style);
-                rest.remove_prefix(1);
+                hidden_.push_back({.text = next->text, .style = piece.style});
             }
+            ++at;
+            next += next != replacements.end() && at == next->end ? 1 : 0;
         }
     }
 }

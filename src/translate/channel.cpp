@@ -4,7 +4,6 @@
 
 #include "packing.hpp"
 #include "pdftx/base/error.hpp"
-#include "price.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -51,7 +50,7 @@ services::Reply Channel::exchange(const services::Batch& batch) {
     services::Reply reply;
     std::uint64_t price = 0;
     for (const text::Segment& segment : batch.segments) {
-        price += highest_price(segment);
+        price += service_.price(segment);
     }
     const auto attempt = [&] {
         Budget::Charge charge(budget_, price);

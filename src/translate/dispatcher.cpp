@@ -21,6 +21,7 @@ Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, Store&
     : store_(store),
       ledger_(ledger),
       leases_(options.leases != nullptr ? *options.leases : no_leases_),
+      glossaries_(options.glossaries),
       most_senders_(retrier.gate().ceiling()),
       channel_(service, retrier, options.budget, closing_.get_token(), stop),
       close_on_stop_(stop, [this] { close(std::make_exception_ptr(Stopped())); }),
@@ -146,7 +147,7 @@ cache::Lease Dispatcher::lease_or_put_off(Order& batch) {
 
 void Dispatcher::send(const Order& batch) {
     std::vector<Settlement> arrived;
-    Errand errand(channel_, batch.languages, batch.title);
+    Errand errand(channel_, batch.languages, batch.title, glossaries_);
     for (const TicketPtr& ticket : batch.tickets) {
         errand.add(ticket->source,
                    [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });

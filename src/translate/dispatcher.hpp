@@ -54,6 +54,7 @@ private:
     Ledger& ledger_;
     cache::Leases no_leases_{nullptr};
     cache::Leases& leases_;
+    const text::Glossaries* glossaries_;
     const std::size_t most_senders_;
     std::stop_source closing_;
     Channel channel_;

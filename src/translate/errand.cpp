@@ -12,8 +12,8 @@ namespace pdftx::translate {
 using net::Action;
 using text::Segment;
 
-Errand::Errand(Channel& channel, text::LanguagePair languages, std::string title)
-    : channel_(channel), languages_(std::move(languages)), title_(std::move(title)) {}
+Errand::Errand(Channel& channel, text::LanguagePair languages, std::string title, const text::Glossaries* glossaries)
+    : channel_(channel), languages_(std::move(languages)), title_(std::move(title)), glossaries_(glossaries) {}
 
 void Errand::add(Segment source, Report report) {
     loose_.push_back({std::move(source), std::move(report)});
@@ -55,6 +55,7 @@ void Errand::send(Group group) {
     for (const Unit& unit : group) {
         batch.segments.push_back(unit.source);
     }
+    batch.terms = terms_to_tell(channel_.service(), glossaries_, languages_.to, batch.segments);
     const services::Limits limits_before = channel_.limits();
     services::Reply reply;
     try {

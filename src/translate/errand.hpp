@@ -8,6 +8,7 @@
 
 #include "channel.hpp"
 #include "outcome.hpp"
+#include "question.hpp"
 
 namespace pdftx::translate {
 
@@ -15,7 +16,7 @@ class Errand {
 public:
     using Report = std::function<void(Outcome)>;
 
-    Errand(Channel& channel, text::LanguagePair languages, std::string title);
+    Errand(Channel& channel, text::LanguagePair languages, std::string title, const text::Glossaries* glossaries);
 
     /// `report` is called once, from run().
     void add(text::Segment source, Report report);
@@ -41,6 +42,7 @@ private:
     Channel& channel_;
     text::LanguagePair languages_;
     std::string title_;
+    const text::Glossaries* glossaries_;
     std::deque<Unit> loose_;    ///< To be packed in any way.
     std::deque<Group> groups_;  ///< To be sent as they are.
 };

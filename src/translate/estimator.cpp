@@ -2,10 +2,8 @@
 
 #include "check.hpp"
 #include "packing.hpp"
-#include "paragraph_key.hpp"
 #include "pdftx/base/error.hpp"
-#include "pdftx/text/edit.hpp"
-#include "price.hpp"
+#include "question.hpp"
 
 namespace pdftx::translate {
 
@@ -13,15 +11,14 @@ Estimate Estimator::add(std::span<const text::Segment> segments, const text::Lan
     if (const auto objection = service_.objection(languages.from, languages.to)) {
         throw FileError(*objection);
     }
-    const services::Identity identity = service_.identity();
     std::vector<cache::ParagraphKey> keys;
-    std::vector<const text::Segment*> sources;
+    std::vector<text::Segment> sources;
     std::unordered_set<std::string> seen;
     for (const text::Segment& segment : segments) {
-        cache::ParagraphKey key = paragraph_key(identity, languages, segment);
-        if (text::count_letters(segment) > 0 && seen.insert(key.digest).second) {
-            keys.push_back(std::move(key));
-            sources.push_back(&segment);
+        const Question question(service_, glossaries_, languages, segment);
+        if (question.needs_asking() && seen.insert(question.key().digest).second) {
+            keys.push_back(question.key());
+            sources.push_back(question.segment());
         }
     }
     const auto found = cache_.peek(keys);
@@ -30,13 +27,13 @@ Estimate Estimator::add(std::span<const text::Segment> segments, const text::Lan
     RequestCounter requests(service_.capped_limits());
     const std::scoped_lock lock(mutex_);
     for (std::size_t index = 0; index < keys.size(); ++index) {
-        const text::Segment& source = *sources[index];
+        const text::Segment& source = sources[index];
         if (usable(found[index], source) || !counted_.insert(keys[index].digest).second) {
             ++added.cache_hits;
             added.characters_saved += keys[index].characters;
         } else {
             ++added.cache_misses;
-            added.characters += likely_price(source);
+            added.characters += service_.price(source);
             requests.add(source);
         }
     }

@@ -1,9 +1,8 @@
 #include "pdftx/translate/translator.hpp"
 
 #include "dispatcher.hpp"
-#include "paragraph_key.hpp"
 #include "pdftx/base/error.hpp"
-#include "pdftx/text/edit.hpp"
+#include "question.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -36,19 +35,17 @@ struct Translator::State {
     Store store{cache};
     Dispatcher dispatcher{service, retrier, store, ledger, stop, options};
 
-    Claims claim(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
-        const services::Identity identity = service.identity();
+    Claims claim(std::span<const Question> questions) {
         Claims claims;
         std::unordered_map<std::string, TicketPtr> seen;
-        for (const text::Segment& segment : segments) {
-            if (text::count_letters(segment) == 0) {
+        for (const Question& question : questions) {
+            if (!question.needs_asking()) {
                 claims.by_segment.emplace_back();
                 continue;
             }
-            const cache::ParagraphKey key = paragraph_key(identity, languages, segment);
-            TicketPtr& ticket = seen[key.digest];
+            TicketPtr& ticket = seen[question.key().digest];
             if (!ticket) {
-                const Ledger::Claim made = ledger.claim(key, segment);
+                const Ledger::Claim made = ledger.claim(question.key(), question.segment());
                 ticket = made.ticket;
                 if (!made.was_refused) {
                     claims.distinct.push_back(ticket);
@@ -74,10 +71,14 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     if (const auto objection = state_->service.objection(languages.from, languages.to)) {
         throw FileError(*objection);
     }
+    std::vector<Question> questions;
+    for (const text::Segment& segment : segments) {
+        questions.emplace_back(state_->service, state_->options.glossaries, languages, segment);
+    }
     Result result;
     Claims claims;
     try {
-        claims = state_->claim(segments, languages);
+        claims = state_->claim(questions);
         auto [hits, misses] = state_->store.look_up(claims.own);
         state_->ledger.settle(hits);
         const services::Limits limits = state_->dispatcher.channel().limits();
@@ -93,8 +94,10 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     }
     for (std::size_t index = 0; index < segments.size(); ++index) {
         const TicketPtr& ticket = claims.by_segment[index];
-        Outcome outcome = ticket ? state_->ledger.await(*ticket, state_->stop) : Outcome{segments[index]};
-        if (!outcome.translation) {
+        Outcome outcome = ticket ? state_->ledger.await(*ticket, state_->stop) : Outcome{questions[index].segment()};
+        if (outcome.translation) {
+            outcome.translation = questions[index].translation(*outcome.translation);
+        } else {
             result.failures.push_back({index, std::move(outcome.reason)});
         }
         result.translations.push_back(std::move(outcome.translation));

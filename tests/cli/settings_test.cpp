@@ -47,13 +47,13 @@ struct SettingsTest : testing::Test {
 TEST_F(SettingsTest, HasTheDocumentedDefaults) {
     const Settings defaults = settings();
     EXPECT_EQ(defaults.service.name, "apertium");
-    EXPECT_EQ(defaults.to->tag(), "es");
+    EXPECT_EQ(defaults.to.at(0).tag(), "es");
     EXPECT_FALSE(defaults.from);
     EXPECT_EQ(defaults.max_concurrent, 5);
     EXPECT_EQ(defaults.retry.retries, 8);
     EXPECT_EQ(defaults.redis.expiry, std::chrono::days(7));
     EXPECT_EQ(defaults.cache_dir, home / ".cache/pdftx");
-    EXPECT_EQ(settings({"--service", "LibreTranslate"}).to->tag(), "zh");
+    EXPECT_EQ(settings({"--service", "LibreTranslate"}).to.at(0).tag(), "zh");
 }
 
 TEST_F(SettingsTest, FlagsBeatVariablesWhichBeatTheConfigFile) {

@@ -24,11 +24,14 @@ class ScriptedService final : public services::Service {
 public:
     services::Limits stated{.segments = 100, .characters = 10'000, .segment_characters = 10'000};
     bool has_context = false;
+    std::vector<text::Term> told;  ///< With the last request, if it has context.
     std::function<void(const Texts& sent, services::Reply& reply)> meddle = [](const auto&, auto&) {};
 
     [[nodiscard]] services::Identity identity() const override { return {"scripted"}; }
     [[nodiscard]] services::Limits limits() const override { return stated; }
     [[nodiscard]] bool reads_context() const override { return has_context; }
+
+    [[nodiscard]] bool takes_terms() const override { return has_context; }
 
     services::Reply send(const services::Batch& batch, const std::stop_token& /*stop*/) override {
         services::Reply reply;
@@ -44,6 +47,7 @@ public:
         {
             const std::scoped_lock lock(mutex_);
             requests_.push_back(sent);
+            told = batch.terms;
         }
         meddle(sent, reply);
         return reply;

@@ -28,9 +28,9 @@ TEST_F(TranslatorTest, PaysOnlyForWhatIsNew) {
 }
 
 TEST_F(TranslatorTest, KeysStayAsTheyWereStored) {
-    // The SHA-256 of `1:18:scripted0:0:2:en2:es3:one`.
+    // The SHA-256 of `1:18:scripted0:0:0:2:en2:es0:3:one`.
     cache.store(
-        std::vector<cache::Paragraph>{{{"3ff37e07debc498630a0f60e730820a2f27823b442384009a932cd7124c371ad"}, "uno"}});
+        std::vector<cache::Paragraph>{{{"9def00a774737e27222858dff719cef8fc669f268e2a84ae3ef01386655e97ab"}, "uno"}});
     EXPECT_THAT(translate({"one"}), ElementsAre("uno"));
 }
 

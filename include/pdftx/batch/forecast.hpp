@@ -11,8 +11,8 @@ namespace pdftx::batch {
 /// Thread-safe.
 class Forecast {
 public:
-    /// `service` is null for a whole-document service. Both must outlive it.
-    Forecast(const services::Service* service, cache::ParagraphCache& cache);
+    /// `service` is null for a whole-document service. All must outlive it.
+    Forecast(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries);
 
     /// Throws FileError if the service lacks the pair of languages.
     void add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages);

@@ -13,9 +13,10 @@ namespace pdftx::cli {
 
 /// Every option's value, parsed and checked. The table in options.cpp fills it in, defaults included.
 struct Settings {
-    std::optional<text::Language> to;
+    std::vector<text::Language> to;
     std::optional<text::Language> from;  ///< Nothing for `auto`.
     services::Settings service;
+    std::filesystem::path glossary;
 
     std::filesystem::path output_dir;
     std::filesystem::path files_from;

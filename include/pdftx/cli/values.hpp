@@ -6,12 +6,11 @@
 #include <optional>
 #include <string_view>
 
+#include "pdftx/base/text_file.hpp"
 #include "pdftx/batch/shard.hpp"
 #include "pdftx/text/language.hpp"
 
 namespace pdftx::cli {
-
-std::string_view trim(std::string_view text);
 
 /// true, yes, on or 1, and their opposites, in any letter case.
 bool parse_switch(std::string_view text);
@@ -36,5 +35,14 @@ std::filesystem::path parse_path(std::string_view text);
 
 /// Nothing for "auto".
 std::optional<text::Language> parse_source_language(std::string_view text);
+
+/// "zh,ja, de": each language once.
+std::vector<text::Language> parse_targets(std::string_view text);
+
+/// The items between commas, without blanks. Throws UsageError if there is none.
+std::vector<std::string> parse_list(std::string_view text);
+
+/// Drops a URL's user and password, and its query, where keys are also put.
+std::string without_credentials(std::string url);
 
 }  // namespace pdftx::cli

@@ -63,6 +63,9 @@ public:
     /// Throws FileError for a file that is empty, damaged, not a PDF, unreadable, locked or a scan without text.
     [[nodiscard]] Document read(const std::filesystem::path& source, const ReadOptions& options = {}) const;
 
+    /// The package to install if no font can set `sample`.
+    [[nodiscard]] std::optional<std::string> missing_fonts(std::string_view sample, const WriteOptions& options) const;
+
 private:
     std::unique_ptr<Shared> shared_;
 };

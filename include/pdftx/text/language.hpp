@@ -16,6 +16,9 @@ public:
     static Language parse(std::string_view tag);
     static std::optional<Language> try_parse(std::string_view tag);
 
+    /// The language of this English name, in any letter case.
+    static std::optional<Language> named(std::string_view name);
+
     /// "en", "pt-BR", "zh" (Simplified), "zh-Hant".
     [[nodiscard]] const std::string& tag() const { return tag_; }
 
@@ -24,6 +27,9 @@ public:
 
     /// In English: "Spanish", "Simplified Chinese".
     [[nodiscard]] std::string name() const;
+
+    /// In the language itself, and so a sample of its script: "español".
+    [[nodiscard]] std::string own_name() const;
 
     /// The same language in the same script, whatever the region. Then there is nothing to translate.
     [[nodiscard]] bool reads_as(const Language& other) const;

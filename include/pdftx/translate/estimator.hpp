@@ -8,6 +8,7 @@
 
 #include "pdftx/cache/paragraph_cache.hpp"
 #include "pdftx/services/service.hpp"
+#include "pdftx/text/glossary.hpp"
 
 namespace pdftx::translate {
 
@@ -22,8 +23,10 @@ struct Estimate {
 /// Thread-safe.
 class Estimator {
 public:
-    /// Both must outlive it.
-    Estimator(const services::Service& service, cache::ParagraphCache& cache) : service_(service), cache_(cache) {}
+    /// All must outlive it.
+    Estimator(const services::Service& service, cache::ParagraphCache& cache,
+              const text::Glossaries* glossaries = nullptr)
+        : service_(service), cache_(cache), glossaries_(glossaries) {}
 
     /// What this document adds to the total. Throws FileError if the service lacks the pair of languages.
     Estimate add(std::span<const text::Segment> segments, const text::LanguagePair& languages);
@@ -33,6 +36,7 @@ public:
 private:
     const services::Service& service_;
     cache::ParagraphCache& cache_;
+    const text::Glossaries* glossaries_;
     mutable std::mutex mutex_;
     std::unordered_set<std::string> counted_;
     Estimate total_;

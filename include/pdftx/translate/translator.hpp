@@ -15,7 +15,7 @@
 #include "pdftx/cache/paragraph_cache.hpp"
 #include "pdftx/net/retrier.hpp"
 #include "pdftx/services/service.hpp"
-#include "pdftx/text/language.hpp"
+#include "pdftx/text/glossary.hpp"
 #include "pdftx/text/segment.hpp"
 #include "pdftx/translate/budget.hpp"
 
@@ -47,6 +47,7 @@ struct Counts {
 struct Options {
     Budget* budget = nullptr;         ///< Running out of it is a QuotaError.
     cache::Leases* leases = nullptr;  ///< Keeps other processes from sending the same paragraphs.
+    const text::Glossaries* glossaries = nullptr;
     std::stop_token wind_down;  ///< Ends in Stopped too, but only once the requests in flight are answered and stored.
 };
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace pdftx {
+
+/// A file that a person saved, as UTF-8 with LF line ends. It is UTF-8 unless a byte-order mark says otherwise.
+/// Throws UsageError, calling the file by its `kind`: "glossary".
+std::string read_text_file(const std::filesystem::path& file, std::string_view kind);
+
+/// Without the blanks and line ends around it.
+std::string_view trim(std::string_view text);
+
+}  // namespace pdftx

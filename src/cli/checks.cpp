@@ -1,0 +1,108 @@
+#include "checks.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "pdftx/base/error.hpp"
+#include "pdftx/cache/file_store.hpp"
+#include "pdftx/rewrite/rewriter.hpp"
+#include "provision.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+constexpr std::chrono::seconds patience{60};
+
+std::string check_service(const Settings& given) {
+    Settings settings = given;
+    settings.glossary.clear();
+    settings.service.timeout = settings.service.timeout.value_or(patience);
+    const Provision provision(settings);
+    if (!provision.service.text) {
+        return settings.service.name + " is set up, but was not tried, since it bills for whole documents";
+    }
+    const text::Language& to = settings.to.front();
+    const bool is_into_english = to.base() == "en";
+    const text::Language from = settings.from.value_or(text::Language::parse(is_into_english ? "es" : "en"));
+    const std::string word = from.base() == "en" ? "Hello" : from.own_name();
+    const services::Reply reply = provision.service.text->send({{{{{word}}}}, {from, to, false}}, {});
+    if (reply.verdict.contact == net::Contact::none && reply.verdict.action != net::Action::accept) {
+        throw RunError(reply.verdict.reason + "; check --endpoint, and that the server is running");
+    }
+    if (reply.verdict.action != net::Action::accept) {
+        throw RunError(reply.verdict.reason);
+    }
+    if (reply.translations.size() != 1 || !reply.translations.front()) {
+        throw RunError("its reply holds no translation; check --service, --endpoint and --model");
+    }
+    return fmt::format("{} translates '{}' as '{}'", settings.service.name, word,
+                       reply.translations.front()->plain_text());
+}
+
+std::string check_glossary(const Settings& settings) {
+    if (settings.glossary.empty()) {
+        return "not used";
+    }
+    const text::Glossaries glossaries(settings.glossary, settings.to);
+    return settings.glossary.string() + " can be read";
+}
+
+std::string check_redis(const Settings& settings) {
+    if (settings.redis.url.empty()) {
+        return "not used";
+    }
+    const std::vector<cache::Redis::Command> write = {{"SET", "pdftx:v1:doctor", "1", "EX", "1"}};
+    const auto replies = cache::Redis(settings.redis).pipeline(write);
+    if (!replies || replies->front() != "OK") {
+        throw RunError(replies ? "it refuses to store; check its password, memory limit and role"
+                               : "it does not answer; check --redis, and that the server is running");
+    }
+    return "it answers and stores";
+}
+
+std::string check_fonts(const Settings& settings) {
+    const rewrite::Rewriter rewriter;
+    std::string names;
+    for (const text::Language& target : settings.to) {
+        if (const auto package = rewriter.missing_fonts(target.own_name(), {.language = target.tag()})) {
+            throw RunError(fmt::format("none can set {}; install {}", target.name(), *package));
+        }
+        names += (names.empty() ? "" : ", ") + target.name();
+    }
+    return "installed for " + names;
+}
+
+std::string check_cache(const Settings& settings) {
+    try {
+        cache::Database database(settings.cache_dir);
+        cache::FileStore(database).draft(std::string(64, '0')).append("trial");
+    } catch (const std::runtime_error& error) {
+        throw RunError(std::string(error.what()) + "; --cache-dir names another folder");
+    }
+    return settings.cache_dir.string() + " can be written";
+}
+
+struct Trial {
+    const char* subject;
+    std::string (*run)(const Settings&);
+};
+
+constexpr std::array trials = {Trial{"service", check_service}, Trial{"glossary", check_glossary},
+                               Trial{"redis", check_redis}, Trial{"fonts", check_fonts}, Trial{"cache", check_cache}};
+
+}  // namespace
+
+std::vector<Check> run_checks(const Settings& settings) {
+    std::vector<Check> checks;
+    for (const auto& [subject, run] : trials) {
+        try {
+            checks.push_back({subject, true, run(settings)});
+        } catch (const std::runtime_error& error) {
+            checks.push_back({subject, false, error.what()});
+        }
+    }
+    return checks;
+}
+
+}  // namespace pdftx::cli

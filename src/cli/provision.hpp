@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pdftx/cli/settings.hpp"
+#include "pdftx/text/glossary.hpp"
+
+namespace pdftx::cli {
+
+/// What the settings name, opened and checked against each other, so that a mistake shows before anything is sent.
+struct Provision {
+    /// Throws UsageError.
+    explicit Provision(const Settings& settings);
+
+    services::AnyService service;
+    text::Glossaries glossaries;
+};
+
+}  // namespace pdftx::cli

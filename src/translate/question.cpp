@@ -1,0 +1,91 @@
+#include "question.hpp"
+
+#include <set>
+
+#include "pdftx/base/sha256.hpp"
+#include "pdftx/base/unicode.hpp"
+#include "pdftx/text/edit.hpp"
+#include "pdftx/text/markup.hpp"
+
+namespace pdftx::translate {
+namespace {
+
+constexpr std::string_view key_version = "1";
+
+/// A term that must stay as it is goes to no service: that is safer than any instruction.
+std::vector<text::Protection::Replacement> terms_to_hide(const services::Service& service,
+                                                         const text::Glossaries* glossaries,
+                                                         const text::Language& target, const text::Segment& source) {
+    std::vector<text::Protection::Replacement> hidden;
+    if (glossaries != nullptr) {
+        for (text::Glossary::Match& match : glossaries->of(target).find(source)) {
+            if (!service.takes_terms() || match.term->source == match.term->target) {
+                hidden.push_back(std::move(match.replacement));
+            }
+        }
+    }
+    return hidden;
+}
+
+/// Engines set a placeholder off with spaces, which Chinese and Japanese do not have around a word.
+text::Segment without_spaces_in_unspaced_text(const text::Segment& segment) {
+    std::u32string all;
+    for (const text::Piece& piece : segment.pieces) {
+        all += piece.placeholder != 0 ? U"x" : to_utf32(piece.text);
+    }
+    text::Segment result;
+    std::size_t at = 0;
+    for (text::Piece piece : segment.pieces) {
+        std::u32string kept;
+        for (const char32_t character : to_utf32(piece.text)) {
+            if (character != U' ' || at == 0 || !is_unspaced(all[at - 1]) || !is_unspaced(all[at + 1])) {
+                kept += character;
+            }
+            ++at;
+        }
+        at += piece.placeholder != 0 ? 1 : 0;
+        piece.text = to_utf8(kept);
+        text::append(result, piece);
+    }
+    return result;
+}
+
+}  // namespace
+
+Question::Question(const services::Service& service, const text::Glossaries* glossaries,
+                   const text::LanguagePair& languages, const text::Segment& source)
+    : protection_(source, terms_to_hide(service, glossaries, languages.to, source)) {
+    std::string terms;
+    for (const text::Term& term : terms_to_tell(service, glossaries, languages.to, {&segment(), 1})) {
+        terms += sha256_of_fields({term.source, term.target});
+    }
+    const services::Identity identity = service.identity();
+    key_ = {.digest = sha256_of_fields({key_version, identity.name, identity.endpoint, identity.model, identity.prompt,
+                                        languages.from.tag(), languages.to.tag(), terms, text::to_markup(segment())}),
+            .characters = count_characters(segment().plain_text())};
+}
+
+bool Question::needs_asking() const {
+    return text::count_letters(segment()) > 0;
+}
+
+text::Segment Question::translation(const text::Segment& answer) const {
+    const text::Segment restored = protection_.restore(answer).value();
+    return restored == answer ? answer : without_spaces_in_unspaced_text(restored);
+}
+
+std::vector<text::Term> terms_to_tell(const services::Service& service, const text::Glossaries* glossaries,
+                                      const text::Language& target, std::span<const text::Segment> segments) {
+    if (glossaries == nullptr || !service.takes_terms()) {
+        return {};
+    }
+    std::set<text::Term> terms;
+    for (const text::Segment& segment : segments) {
+        for (const text::Glossary::Match& match : glossaries->of(target).find(segment)) {
+            terms.insert(*match.term);
+        }
+    }
+    return {terms.begin(), terms.end()};
+}
+
+}  // namespace pdftx::translate
