@@ -76,6 +76,25 @@ Reading read_with_best_separator(std::string_view text) {
     return best;
 }
 
+void drop_empty_columns(std::vector<Row>& rows) {
+    std::vector<bool> is_used;
+    for (const Row& row : rows) {
+        is_used.resize(std::max(is_used.size(), row.cells.size()));
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            is_used[column] = is_used[column] || !row.cells[column].empty();
+        }
+    }
+    for (Row& row : rows) {
+        std::vector<std::string> kept;
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            if (is_used[column]) {
+                kept.push_back(std::move(row.cells[column]));
+            }
+        }
+        row.cells = std::move(kept);
+    }
+}
+
 }  // namespace
 
 std::size_t Row::filled() const {
@@ -89,11 +108,7 @@ std::vector<Row> read_table(std::string_view text) {
         throw UsageError(fmt::format("row {} opens a quote that is never closed", rows.back().number));
     }
     std::erase_if(rows, [](const Row& row) { return row.filled() == 0 || row.at(0).starts_with(separator_hint); });
-    while (!rows.empty() && std::ranges::all_of(rows, [](const Row& row) { return row.cells.front().empty(); })) {
-        for (Row& row : rows) {
-            row.cells.erase(row.cells.begin());
-        }
-    }
+    drop_empty_columns(rows);
     return std::move(rows);
 }
 

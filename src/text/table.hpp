@@ -16,7 +16,7 @@ struct Row {
     [[nodiscard]] std::size_t filled() const;
 };
 
-/// Cells have tidy spaces and composed accents. Empty rows and empty leading columns are left out.
+/// Cells have tidy spaces and composed accents. Empty rows and columns are left out.
 /// Throws UsageError for an unclosed quote, or when two separators fit equally well.
 std::vector<Row> read_table(std::string_view text);
 

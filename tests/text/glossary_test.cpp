@@ -59,6 +59,7 @@ TEST(Glossary, IsReadAsSpreadsheetsSaveIt) {
              "Terms,2026\n,Notes,TARGET,source\n,old,\"a, b\", lock \n"s,
              "sep=;\rlock;a, b\r"s,
              "en,de,es\nlock,Schleuse,\"a,\nb\""s,
+             ",lock,,\"a, b\""s,
              "English|Spanish\nlock|a, b"s,
              "\xFF\xFEl\0o\0c\0k\0\t\0a\0,\0 \0b\0"s,
          }) {
