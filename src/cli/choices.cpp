@@ -85,10 +85,10 @@ Choices fallbacks(const Environment& environment) {
 
 /// The default target, and the key from the service's customary variable.
 void add_service_choices(Choices& choices, const Environment& environment) {
-    const services::ServiceInfo& service = services::find_service(to_settings(choices).service.name);
-    choices.emplace("to", by_default(service.default_target));
+    const services::Settings service = to_settings(choices).service;
+    choices.emplace("to", by_default(services::find_service(service.name).default_target));
 
-    const auto customary = environment.find(std::string(service.key_variable));
+    const auto customary = environment.find(std::string(services::key_variable_for(service)));
     const auto key = choices.find("api-key");
     if (customary != environment.end() && (key == choices.end() || key->second.origin > Origin::variable)) {
         choices["api-key"] = {customary->second, Origin::variable, customary->first};

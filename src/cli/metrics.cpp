@@ -38,6 +38,8 @@ std::string of_costs(const translate::Counts& counts) {
     return counter("requests_total", "Requests that reached the service.", counts.requests) +
            counter("retries_total", "Attempts after a request's first.", counts.retries) +
            counter("characters_total", "Characters that may have been billed.", counts.characters) +
+           counter("input_tokens_total", "Tokens that a language model read.", counts.input_tokens) +
+           counter("output_tokens_total", "Tokens that a language model wrote.", counts.output_tokens) +
            counter("cache_hits_total", "Paragraphs found in a cache.", counts.cache_hits) +
            counter("cache_misses_total", "Paragraphs queued for the service.", counts.cache_misses) +
            counter("characters_saved_total", "Characters in the cache hits.", counts.characters_saved);

@@ -64,6 +64,8 @@ void Summary::add(const Figures& later) {
     counts.cache_hits += later.counts.cache_hits;
     counts.cache_misses += later.counts.cache_misses;
     counts.characters_saved += later.counts.characters_saved;
+    counts.input_tokens += later.counts.input_tokens;
+    counts.output_tokens += later.counts.output_tokens;
 
     const net::TrafficStatus earlier = std::exchange(traffic, later.traffic);
     traffic.gate.total_wait += earlier.gate.total_wait;
@@ -86,6 +88,10 @@ std::string to_text(const Summary& summary) {
     text += fmt::format("Service:  {}, {} sent{}\n", counted(counts.requests, "request"),
                         counted(counts.characters, "character"),
                         summary.traffic.throttled > 0 ? fmt::format(", {} throttled", summary.traffic.throttled) : "");
+    if (counts.input_tokens + counts.output_tokens > 0) {
+        text += fmt::format("Model:    {}, {}\n", counted(counts.input_tokens, "input token"),
+                            counted(counts.output_tokens, "output token"));
+    }
     text += fmt::format("Cache:    {}, {} saved\n", counted(counts.cache_hits, "paragraph hit"),
                         counted(counts.characters_saved, "character"));
     text += fmt::format("Time:     {}\n", format_duration(std::chrono::round<std::chrono::seconds>(summary.elapsed)));
@@ -110,6 +116,8 @@ std::string to_json(const Summary& summary) {
                     {"requests", summary.counts.requests},
                     {"retries", summary.counts.retries},
                     {"characters", summary.counts.characters},
+                    {"input_tokens", summary.counts.input_tokens},
+                    {"output_tokens", summary.counts.output_tokens},
                     {"cache_hits", summary.counts.cache_hits},
                     {"cache_misses", summary.counts.cache_misses},
                     {"characters_saved", summary.counts.characters_saved},

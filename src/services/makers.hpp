@@ -12,6 +12,7 @@ std::unique_ptr<Service> make_deepl(const Settings& settings);
 std::unique_ptr<DocumentService> make_deepl_document(const Settings& settings);
 std::unique_ptr<Service> make_google(const Settings& settings);
 std::unique_ptr<Service> make_libretranslate(const Settings& settings);
+std::unique_ptr<Service> make_openai(const Settings& settings);
 std::unique_ptr<DocumentService> make_pdftranslator(const Settings& settings);
 
 }  // namespace pdftx::services

@@ -5,6 +5,7 @@
 
 #include "makers.hpp"
 #include "pdftx/base/error.hpp"
+#include "pdftx/net/endpoint.hpp"
 
 namespace pdftx::services {
 namespace {
@@ -17,6 +18,7 @@ constexpr std::array services = {
     ServiceInfo{"deepl-document", "zh", "DEEPL_AUTH_KEY", nullptr, make_deepl_document, Needs::key},
     ServiceInfo{"google", "zh", "GOOGLE_API_KEY", make_google, nullptr, Needs::key},
     ServiceInfo{"libretranslate", "zh", "LIBRETRANSLATE_API_KEY", make_libretranslate},
+    ServiceInfo{"openai", "zh", "OPENAI_API_KEY", make_openai, nullptr, Needs::nothing, "https://api.openai.com"},
     ServiceInfo{"pdftranslator", "zh", "PDFTRANSLATOR_API_KEY", nullptr, make_pdftranslator},
 };
 
@@ -36,6 +38,13 @@ const ServiceInfo& find_service(std::string_view name) {
         known.append(known.empty() ? "" : ", ").append(service.name);
     }
     throw UsageError("there is no service \"" + std::string(name) + "\"; choose one of " + known);
+}
+
+std::string_view key_variable_for(const Settings& settings) {
+    const ServiceInfo& service = find_service(settings.name);
+    const bool is_another_firm = !service.key_origin.empty() && !settings.endpoint.empty() &&
+                                 !net::same_origin(settings.endpoint, std::string(service.key_origin));
+    return is_another_firm ? "" : service.key_variable;
 }
 
 void require_credentials(const Settings& settings) {

@@ -49,7 +49,7 @@ void require_one_line(const std::string& value, const std::string& what) {
 }  // namespace
 
 std::string key_advice(const Settings& settings) {
-    const std::string_view customary = find_service(settings.name).key_variable;
+    const std::string_view customary = key_variable_for(settings);
     return fmt::format("; check the key in PDFTX_API_KEY{}{}", customary.empty() ? "" : " or ", customary);
 }
 

@@ -62,6 +62,8 @@ services::Reply Channel::exchange(const services::Batch& batch) {
         charge.settle(reply.characters);
         requests_ += reply.verdict.contact != net::Contact::none ? 1 : 0;
         characters_ += reply.characters;
+        input_tokens_ += reply.input_tokens;
+        output_tokens_ += reply.output_tokens;
         return reply.verdict;
     };
     reply.verdict = retrier_.run(attempt, stop_waiting_);
@@ -76,7 +78,7 @@ void Channel::learn_size_limit(const services::Batch& refused) {
     std::size_t total = 0;
     std::size_t longest = 0;
     for (const text::Segment& segment : refused.segments) {
-        const std::size_t size = packed_size(segment);
+        const std::size_t size = packed_size(segment, stated);
         total += size;
         longest = std::max(longest, size);
     }

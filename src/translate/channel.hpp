@@ -28,6 +28,8 @@ public:
     [[nodiscard]] const Budget& budget() const { return budget_; }
     [[nodiscard]] std::uint64_t requests() const { return requests_; }
     [[nodiscard]] std::uint64_t characters() const { return characters_; }
+    [[nodiscard]] std::uint64_t input_tokens() const { return input_tokens_; }
+    [[nodiscard]] std::uint64_t output_tokens() const { return output_tokens_; }
 
 private:
     services::Reply exchange(const services::Batch& batch);
@@ -42,6 +44,8 @@ private:
     std::stop_token abort_;
     std::atomic<std::uint64_t> requests_ = 0;
     std::atomic<std::uint64_t> characters_ = 0;
+    std::atomic<std::uint64_t> input_tokens_ = 0;
+    std::atomic<std::uint64_t> output_tokens_ = 0;
     std::atomic<std::size_t> most_characters_ = std::numeric_limits<std::size_t>::max();
     std::atomic<int> refusals_in_a_row_ = 0;
 };

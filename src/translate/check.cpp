@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "pdftx/base/unicode.hpp"
 #include "pdftx/text/edit.hpp"
+#include "pdftx/text/foreign_markup.hpp"
 #include "pdftx/text/markup.hpp"
 
 namespace pdftx::translate {
@@ -29,6 +31,29 @@ bool has_marker_debris(const Segment& source, const Segment& translation) {
     });
 }
 
+std::size_t count_foreign_markup(std::string_view text, char opener) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(opener); at != std::string_view::npos;) {
+        const std::size_t length = text::foreign_markup_at(text.substr(at));
+        count += length > 0 ? 1 : 0;
+        at = text.find(opener, at + std::max<std::size_t>(length, 1));
+    }
+    return count;
+}
+
+/// A tag, entity or code fence that the source lacks.
+bool has_leaked_markup(const std::string& before, const std::string& after) {
+    // Any word in angle brackets looks like a tag once it is translated into English.
+    const bool has_more_brackets = std::ranges::count(after, '<') > std::ranges::count(before, '<');
+    return std::ranges::any_of(std::string_view(has_more_brackets ? "<&`*" : "&`*"), [&](char opener) {
+        return count_foreign_markup(after, opener) > count_foreign_markup(before, opener);
+    });
+}
+
+bool is_far_more(std::size_t length, std::size_t other) {
+    return length > other * absurd_ratio + length_allowance;
+}
+
 }  // namespace
 
 bool has_matching_markup(const Segment& source, const Segment& translation) {
@@ -51,13 +76,20 @@ std::optional<std::string> find_flaw(const Segment& source, const Segment& trans
         ((has_placeholders || text::has_styles(source)) && has_marker_debris(source, translation))) {
         return "the service damaged the markup";
     }
+    const std::string source_text = source.plain_text();
+    const std::string translated_text = translation.plain_text();
+    if (has_leaked_markup(source_text, translated_text)) {
+        return "the service added markup of its own";
+    }
     const std::size_t before = text::count_letters(source);
     const std::size_t after = text::count_letters(translation);
     const bool may_vanish = (is_fragment || has_placeholders) && before <= vanishing_letters;
-    if (!may_vanish && translation.plain_text().find_first_not_of(' ') == std::string::npos) {
+    if (!may_vanish && translated_text.find_first_not_of(' ') == std::string::npos) {
         return "the service returned no text";
     }
-    if (after > before * absurd_ratio + length_allowance || before > after * absurd_ratio + length_allowance) {
+    // A model that loops may repeat digits or dots, which are no letters.
+    if (is_far_more(after, before) || is_far_more(before, after) ||
+        is_far_more(count_characters(translated_text), count_characters(source_text))) {
         return "the service returned text of an absurd length";
     }
     return std::nullopt;

@@ -40,7 +40,7 @@ Errand::Group Errand::next_group() {
     for (std::size_t taken = 0; taken < count; ++taken) {
         Unit unit = std::move(loose_.front());
         loose_.pop_front();
-        const bool too_long = packed_size(unit.source) > limits.segment_characters;
+        const bool too_long = packed_size(unit.source, limits) > limits.segment_characters;
         if (auto halves = too_long ? text::cut_in_two(unit.source) : std::vector<Segment>{}; !halves.empty()) {
             cut(unit, std::move(halves), /*into_fragments=*/false);
         } else {

@@ -11,13 +11,18 @@ inline std::size_t packed_size(const text::Segment& segment) {
     return count_characters(text::to_markup(segment));
 }
 
+/// In the unit of the limits.
+inline std::size_t packed_size(const text::Segment& segment, const services::Limits& limits) {
+    return limits.counts_bytes ? text::to_markup(segment).size() : packed_size(segment);
+}
+
 /// Counts the requests that segments would be packed into.
 class RequestCounter {
 public:
     explicit RequestCounter(const services::Limits& limits) : limits_(limits) {}
 
     void add(const text::Segment& segment) {
-        const std::size_t size = packed_size(segment);
+        const std::size_t size = packed_size(segment, limits_);
         if (count_ == 0 || segments_ >= limits_.segments || characters_ + size > limits_.characters) {
             ++count_;
             segments_ = characters_ = 0;
@@ -41,7 +46,7 @@ std::size_t count_fitting(const Items& items, const services::Limits& limits, So
     std::size_t count = 0;
     std::size_t characters = 0;
     for (const auto& item : items) {
-        characters += packed_size(source_of(item));
+        characters += packed_size(source_of(item), limits);
         if (count > 0 && (count >= limits.segments || characters > limits.characters)) {
             break;
         }

@@ -113,7 +113,9 @@ Counts Translator::counts() const {
             .retries = state_->retrier.retries(),
             .cache_hits = static_cast<std::uint64_t>(savings.hits),
             .cache_misses = static_cast<std::uint64_t>(savings.misses),
-            .characters_saved = static_cast<std::uint64_t>(savings.characters)};
+            .characters_saved = static_cast<std::uint64_t>(savings.characters),
+            .input_tokens = channel.input_tokens(),
+            .output_tokens = channel.output_tokens()};
 }
 
 }  // namespace pdftx::translate

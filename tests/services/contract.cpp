@@ -235,10 +235,54 @@ Contract baidu() {
     return contract;
 }
 
+/// Its long table of errors is in openai_test.cpp.
+Contract openai() {
+    const auto error = [](int status, const std::string& words, const json& code = nullptr) {
+        return HttpResponse{status, json{{"error", {{"message", words}, {"code", code}}}}.dump()};
+    };
+    const auto message = [](const HttpRequest& request, int index) -> std::string {
+        return body_of(request).at("messages").at(index).at("content");
+    };
+    return {
+        .name = "openai",
+        .path = "/chat/completions",
+        .texts_in =
+            [message](const HttpRequest& request) {
+                const json paragraphs = json::parse(message(request, 1));
+                Texts texts;
+                while (texts.size() < paragraphs.size()) {
+                    texts.push_back(paragraphs.at(std::to_string(texts.size() + 1)));
+                }
+                return texts;
+            },
+        .reply_with =
+            [](const HttpRequest&, const Texts& texts) {
+                json paragraphs = json::object();
+                for (std::size_t index = 0; index < texts.size(); ++index) {
+                    paragraphs[std::to_string(index + 1)] = texts[index];
+                }
+                const json choice = {{"message", {{"content", paragraphs.dump()}}}, {"finish_reason", "stop"}};
+                return HttpResponse{200, json{{"choices", json::array({choice})}}.dump()};
+            },
+        .is_well_formed =
+            [](const HttpRequest& request) {
+                return value_of(request.headers, "authorization") == std::string("Bearer ") + contract_key &&
+                       body_of(request)["model"] == "any" && body_of(request)["stream"] == false;
+            },
+        .languages_in = [message](const HttpRequest& request) { return message(request, 0); },
+        .languages = {{"en", "zh-CN", "from English into Simplified Chinese"},
+                      {"ja", "zh-TW", "from Japanese into Traditional Chinese"}},
+        .bad_key = [error](const std::string& words) { return error(401, words, "invalid_api_key"); },
+        .errors = {{error(400, "Too long", "context_length_exceeded"), split},
+                   {error(429, "You exceeded your current quota", "insufficient_quota"), stop_quota},
+                   {error(404, "The model does not exist", "model_not_found"), stop, "--model"}},
+    };
+}
+
 }  // namespace
 
 std::vector<Contract> contracts() {
-    return {libretranslate(), deepl(), google(), azure(), baidu()};
+    return {libretranslate(), deepl(), google(), azure(), baidu(), openai()};
 }
 
 }  // namespace pdftx::test

@@ -34,6 +34,7 @@ struct ServiceInfo {
     std::unique_ptr<Service> (*make)(const Settings&) = nullptr;
     std::unique_ptr<DocumentService> (*make_for_documents)(const Settings&) = nullptr;
     Needs needs = Needs::nothing;
+    std::string_view key_origin;  ///< Where many firms share a protocol: the only origin that `key_variable` is for.
 };
 
 /// Exactly one of the two is set.
@@ -48,6 +49,9 @@ std::span<const ServiceInfo> all_services();
 
 /// Takes any letter case. Throws UsageError, listing the names.
 const ServiceInfo& find_service(std::string_view name);
+
+/// The customary environment variable for the key, if there is one for this endpoint; else empty.
+std::string_view key_variable_for(const Settings& settings);
 
 /// Throws UsageError, naming the setting, if the service cannot be used without one that is missing.
 void require_credentials(const Settings& settings);

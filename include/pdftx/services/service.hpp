@@ -27,6 +27,7 @@ struct Limits {
     std::size_t segments = 1;
     std::size_t characters = 0;          ///< In all.
     std::size_t segment_characters = 0;  ///< In one segment; longer ones are cut between sentences.
+    bool counts_bytes = false;           ///< Both sizes are in UTF-8 bytes instead.
 
     bool operator==(const Limits&) const = default;
 };

@@ -41,6 +41,8 @@ struct Counts {
     std::uint64_t cache_hits = 0;        ///< Paragraphs that a cache held, or that another file was already asking for.
     std::uint64_t cache_misses = 0;      ///< Paragraphs queued for the service.
     std::uint64_t characters_saved = 0;  ///< By the hits.
+    std::uint64_t input_tokens = 0;      ///< As a language model's server reports them, discarded replies included.
+    std::uint64_t output_tokens = 0;
 };
 
 /// What is pointed to must outlive the translator.

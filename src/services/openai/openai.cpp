@@ -1,0 +1,225 @@
+// Any server with OpenAI's chat completions.
+#include <atomic>
+#include <bit>
+#include <mutex>
+
+#include "../makers.hpp"
+#include "../remote.hpp"
+#include "content.hpp"
+#include "parameters.hpp"
+#include "pdftx/base/error.hpp"
+#include "pdftx/base/unicode.hpp"
+#include "pdftx/net/classify.hpp"
+#include "refusal.hpp"
+
+namespace pdftx::services {
+namespace openai {
+namespace {
+
+using namespace std::chrono_literals;
+using net::Action;
+
+constexpr Remote::Defaults defaults{
+    .endpoint = "https://api.openai.com/v1", .path = "/chat/completions", .timeout = 10min};
+
+/// With the instructions and the reply, this fits a context of 4,096 tokens. Bytes follow tokens better than
+/// characters do: it is 3,000 characters of English, 1,500 of Russian or 1,000 of Chinese.
+constexpr Limits small_limits{.segments = 40, .characters = 3000, .segment_characters = 3000, .counts_bytes = true};
+
+/// Servers limit the properties of a schema.
+constexpr std::size_t most_segments = 100;
+
+/// In tokens: the least that any Ollama has by default.
+constexpr std::size_t smallest_usual_context = 2048;
+
+Reply verdict_only(Action action, std::string reason) {
+    return {.verdict = {.action = action, .reason = std::move(reason)}};
+}
+
+Reply try_once_more(std::string reason) {
+    return {.verdict = {.action = Action::retry, .reason = std::move(reason), .fail_after = 1}};
+}
+
+Reply read_translations(const std::string& content, const Batch& batch) {
+    const auto answers = read_answers(content, batch.segments.size());
+    if (!answers) {
+        return try_once_more(is_refusal(content, "") ? "the model refused: " + content
+                                                     : "the model's reply is not JSON with the ids that were sent");
+    }
+    Reply reply;
+    for (std::size_t index = 0; index < answers->size(); ++index) {
+        const std::string& answer = (*answers)[index];
+        const text::Segment& source = batch.segments[index];
+        const bool is_refused = is_refusal(answer, source.plain_text());
+        if (is_refused && answers->size() == 1) {
+            return try_once_more("the model refused: " + answer);
+        }
+        // Among others, a paragraph without a translation is asked for again alone.
+        reply.translations.push_back(is_refused ? std::nullopt : read_paragraph(answer, source));
+    }
+    return reply;
+}
+
+class OpenAi final : public Service {
+public:
+    explicit OpenAi(const Settings& settings)
+        : remote_(settings, defaults), parameters_(remote_.endpoint().name(), settings.model) {}
+
+    [[nodiscard]] Identity identity() const override {
+        Identity identity = remote_.identity();
+        identity.prompt = remote_.settings().prompt;
+        return identity;
+    }
+
+    [[nodiscard]] Limits limits() const override {
+        const std::optional<std::size_t> chosen = remote_.settings().batch_characters;
+        if (!chosen) {
+            return small_limits;
+        }
+        const std::size_t in_proportion = *chosen * small_limits.segments / small_limits.characters;
+        return {std::clamp(in_proportion, small_limits.segments, most_segments), *chosen, *chosen};
+    }
+
+    [[nodiscard]] bool reads_context() const override { return true; }
+    [[nodiscard]] bool takes_terms() const override { return true; }
+
+    [[nodiscard]] std::size_t price(const text::Segment& segment) const override {
+        return count_characters(write_paragraph(segment));
+    }
+
+    /// A request that only taught us the right parameters is sent again at once, so it costs no retry.
+    Reply send(const Batch& batch, const std::stop_token& stop) override {
+        const Prompt prompt = write_prompt(batch, remote_.settings().prompt);
+        std::size_t input_tokens = 0;
+        std::size_t output_tokens = 0;
+        bool is_billed = false;
+        for (;;) {
+            const Parameters sent = parameters();
+            const net::Response response = post(sent.request_body(prompt), stop);
+            Parameters better = sent;
+            Reply reply = interpret(response, batch, prompt, better, stop);
+            input_tokens += reply.input_tokens;
+            output_tokens += reply.output_tokens;
+            is_billed = is_billed || may_be_billed(response, reply.verdict);
+            if (better != sent) {
+                remember(sent, better);
+                continue;
+            }
+            reply.input_tokens = input_tokens;
+            reply.output_tokens = output_tokens;
+            for (const text::Segment& segment : batch.segments) {
+                reply.characters += is_billed ? price(segment) : 0;
+            }
+            reply.verdict = remote_.explained(reply.verdict, response.status);
+            return reply;
+        }
+    }
+
+private:
+    net::Response post(std::string body, const std::stop_token& stop) {
+        return remote_.send({remote_.endpoint().url_of(defaults.path), headers(), std::move(body)}, stop);
+    }
+
+    [[nodiscard]] std::vector<std::string> headers() const {
+        std::vector<std::string> headers = {"Content-Type: application/json"};
+        if (const std::string& key = remote_.settings().api_key; !key.empty()) {
+            headers.push_back("Authorization: Bearer " + key);
+        }
+        return headers;
+    }
+
+    /// Changes `parameters` if others would do better.
+    Reply interpret(const net::Response& response, const Batch& batch, const Prompt& prompt, Parameters& parameters,
+                    const std::stop_token& stop) {
+        const net::Verdict usual = net::classify(response);
+        if (response.fault != net::Fault::none) {
+            return {.verdict = usual};
+        }
+        if (usual.action != Action::accept) {
+            const Complaint complaint = Complaint::read(response.body);
+            const net::Verdict verdict = judge(complaint, response.status, remote_.endpoint().name(), usual);
+            if ((response.status == 400 || response.status == 422) && verdict.action != Action::stop_quota) {
+                parameters.give_way(complaint, prompt);
+            }
+            return {.verdict = verdict};
+        }
+        const auto completion = Completion::read(response.body);
+        if (!completion) {
+            const std::string message = Complaint::read(response.body).message;
+            return verdict_only(Action::retry, message.empty() ? "the reply is not a chat completion" : message);
+        }
+        if (completion->finish_reason == "length" && completion->has_reasoned) {
+            parameters.make_room_for_reasoning();
+        }
+        Reply reply = read(*completion, batch, stop);
+        reply.verdict.allowance = usual.allowance;
+        reply.input_tokens = completion->input_tokens;
+        reply.output_tokens = completion->output_tokens;
+        return reply;
+    }
+
+    Reply read(const Completion& completion, const Batch& batch, const std::stop_token& stop) {
+        const std::string& ending = completion.finish_reason;
+        if (completion.is_from_ollama && has_filled_the_context(completion, stop)) {
+            return verdict_only(Action::split,
+                                "the text does not fit the model's context; raise OLLAMA_CONTEXT_LENGTH");
+        }
+        if (ending == "length") {
+            return verdict_only(Action::split, "the model's reply was cut off");
+        }
+        if (ending == "content_filter") {
+            return verdict_only(Action::fail, "the content filter refused the text");
+        }
+        if (!completion.refusal.empty()) {
+            return verdict_only(Action::fail, "the model refused: " + completion.refusal);
+        }
+        if (ending == "insufficient_system_resource" || ending == "aborted" || ending == "abort" || ending == "error") {
+            return verdict_only(Action::retry, "the server broke off its reply (" + ending + ")");
+        }
+        return read_translations(completion.content, batch);
+    }
+
+    /// Ollama drops part of a prompt that leaves no room, and answers as if all were well. It tells its context size
+    /// only through its own API, and only while the model is loaded. Failing that, a round count is the sign.
+    bool has_filled_the_context(const Completion& completion, const std::stop_token& stop) {
+        if (context_size_ == 0) {
+            const net::Response loaded = remote_.send(
+                {.url = remote_.endpoint().url_of("/../api/ps"), .headers = headers(), .timeout = 10s}, stop);
+            context_size_ = read_context_size(loaded.body, remote_.settings().model).value_or(0);
+        }
+        if (context_size_ > 0) {
+            return completion.input_tokens + completion.output_tokens > context_size_;
+        }
+        return completion.input_tokens >= smallest_usual_context && std::has_single_bit(completion.input_tokens);
+    }
+
+    Parameters parameters() {
+        const std::scoped_lock lock(mutex_);
+        return parameters_;
+    }
+
+    /// Requests in flight together all hear the same complaint, which must count once.
+    void remember(const Parameters& sent, const Parameters& better) {
+        const std::scoped_lock lock(mutex_);
+        if (parameters_ == sent) {
+            parameters_ = better;
+        }
+    }
+
+    Remote remote_;
+    std::mutex mutex_;
+    Parameters parameters_;
+    std::atomic<std::size_t> context_size_ = 0;
+};
+
+}  // namespace
+}  // namespace openai
+
+std::unique_ptr<Service> make_openai(const Settings& settings) {
+    if (settings.model.empty()) {
+        throw UsageError("the openai service needs --model: the name of a model that the server offers");
+    }
+    return std::make_unique<openai::OpenAi>(settings);
+}
+
+}  // namespace pdftx::services
