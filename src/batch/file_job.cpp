@@ -15,11 +15,11 @@ constexpr std::string_view key_version = "file 1";
 
 /// Every setting that changes a result belongs here.
 std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, bool is_our_layout) {
-    return sha256_of_fields({key_version, source.sha256, settings.service.name, settings.service.endpoint,
-                             settings.service.model, settings.service.prompt,
-                             settings.glossaries.of(edition.language).digest(),
-                             settings.from ? settings.from->tag() : "auto", edition.language.tag(),
-                             is_our_layout ? std::to_string(rewrite::layout_version) : ""});
+    return sha256_of_fields(
+        {key_version, source.sha256, settings.service.name, settings.service.endpoint, settings.service.model,
+         settings.service.prompt, settings.glossaries.of(edition.language).digest(),
+         settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
+         settings.skipped.to_string(), settings.font, is_our_layout ? std::to_string(rewrite::layout_version) : ""});
 }
 
 std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
@@ -110,8 +110,13 @@ private:
     }
 
     Outcome translate() {
-        rewrite::Document document =
-            compute([&] { return parts_.rewriter.read(source_.path, {.needs_text = parts_.translator != nullptr}); });
+        const rewrite::ReadOptions options{.needs_text = parts_.translator != nullptr,
+                                           .pages = task_.edition.pages,
+                                           .skipped = context_.settings.skipped};
+        rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path, options); });
+        if (options.needs_text && document.segments().empty()) {
+            return {.status = Status::skipped, .reason = document.why_empty(), .pages = document.page_count()};
+        }
         const std::optional<text::Language> detected =
             compute([&] { return text::detect_language(document.segments()); });
         const text::Language& target = task_.edition.language;
@@ -183,8 +188,8 @@ private:
         }
 
         AtomicFile draft = parts_.store.draft(key_);
-        const std::vector<rewrite::Notice> notices =
-            compute([&] { return document.write(translated.translations, {.language = record.to}, draft.path()); });
+        const std::vector<rewrite::Notice> notices = compute(
+            [&] { return document.write(translated.translations, {record.to, context_.settings.font}, draft.path()); });
         record.notices.insert(record.notices.end(), notices.begin(), notices.end());
         return keep(draft, std::move(record), gaps, translated.makeup);
     }

@@ -55,7 +55,8 @@ void protect_sources(std::span<Task> tasks, const fs::path& output_folder) {
 
 fs::path result_name(const fs::path& place, const Edition& edition) {
     fs::path name = has_pdf_extension(place) ? fs::path(place).replace_extension() : place;
-    return name += "." + edition.language.tag() + ".pdf";
+    const std::string pages = edition.pages.is_all() ? "" : ".p" + edition.pages.to_string();
+    return name += "." + edition.language.tag() + pages + ".pdf";
 }
 
 std::vector<Task> plan(std::span<const Source> sources, std::span<const Edition> editions,

@@ -17,6 +17,7 @@ constexpr std::chrono::seconds patience{60};
 std::string check_service(const Settings& given) {
     Settings settings = given;
     settings.glossary.clear();
+    settings.font.clear();
     settings.service.timeout = settings.service.timeout.value_or(patience);
     const Provision provision(settings);
     if (!provision.service.text) {
@@ -62,15 +63,16 @@ std::string check_redis(const Settings& settings) {
 }
 
 std::string check_fonts(const Settings& settings) {
+    require_font(settings);
     const rewrite::Rewriter rewriter;
     std::string names;
     for (const text::Language& target : settings.to) {
-        if (const auto package = rewriter.missing_fonts(target.own_name(), {.language = target.tag()})) {
+        if (const auto package = rewriter.missing_fonts(target.own_name(), {target.tag(), settings.font})) {
             throw RunError(fmt::format("none can set {}; install {}", target.name(), *package));
         }
         names += (names.empty() ? "" : ", ") + target.name();
     }
-    return "installed for " + names;
+    return "installed for " + names + (settings.font.empty() ? "" : ", with " + settings.font + " tried first");
 }
 
 std::string check_cache(const Settings& settings) {

@@ -51,7 +51,7 @@ Choices from_variables(const Environment& environment) {
     Choices choices;
     for (const Option& option : all_options()) {
         if (const auto found = environment.find(option.variable());
-            found != environment.end() && !option.is_for_upkeep()) {
+            found != environment.end() && !option.is_flag_only()) {
             choices.emplace(option.name, Choice{found->second, Origin::variable, found->first});
         }
     }

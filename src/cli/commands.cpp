@@ -10,6 +10,11 @@ bool concerns_the_caches(const Option& option) {
            (option.group == "Reports" && option.name != "metrics-file");
 }
 
+bool concerns_inspection(const Option& option) {
+    return option.group == "Inspection" || option.group == "General" || option.name == "pages" ||
+           option.name == "skip" || option.name == "json";
+}
+
 }  // namespace
 
 std::span<const Subcommand> all_commands() {
@@ -38,6 +43,14 @@ std::span<const Subcommand> all_commands() {
                    .operand_help = "stats, prune or clear",
                    .run = cache_command,
                    .takes = concerns_the_caches},
+        Subcommand{.name = "inspect",
+                   .summary = "Show what would be sent, as JSON or as boxes drawn on a copy",
+                   .examples = "  pdftx inspect paper.pdf --pages 1-2\n"
+                               "  pdftx inspect paper.pdf --boxes boxes.pdf\n",
+                   .operand = "FILE",
+                   .operand_help = "One PDF",
+                   .run = inspect_command,
+                   .takes = concerns_inspection},
         Subcommand{.name = "doctor",
                    .summary = "Show the settings, and try the service, Redis, fonts and cache",
                    .examples = "  pdftx doctor\n"

@@ -11,6 +11,7 @@ std::span<const Subcommand> all_commands();
 int translate_command(const Invocation& invocation);
 int retry_command(const Invocation& invocation);
 int cache_command(const Invocation& invocation);
+int inspect_command(const Invocation& invocation);
 int doctor_command(const Invocation& invocation);
 
 /// Says so, even when quiet, if neither a service nor a target was chosen.

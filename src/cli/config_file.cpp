@@ -54,7 +54,7 @@ Choices read_config_file(const std::filesystem::path& file) {
             throw UsageError(where + ": the config file has no sections; put every key at the top");
         }
         const Option* option = find_option(key.str());
-        if (option == nullptr || option->name == "config" || option->is_for_upkeep()) {
+        if (option == nullptr || option->name == "config" || option->is_flag_only()) {
             throw UsageError(where + ": there is no such setting; the keys are the flags of 'pdftx translate --help'");
         }
         if (!choices.emplace(option->name, Choice{as_typed(node, where), Origin::config_file, where}).second) {

@@ -30,6 +30,12 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.service.prompt = trim(v); }},
     Option{"glossary", "FILE", "Translation", "Terms and their translations, as CSV or TSV", "",
            [](Settings& s, Value v) { s.glossary = v; }},
+    Option{"pages", "RANGES", "Translation", "Only these pages, such as 1-3,7- [all]", "",
+           [](Settings& s, Value v) { s.pages = parse_pages(v); }},
+    Option{"skip", "KINDS", "Translation", "Leave as they are: references,tables,figures,headers", "",
+           [](Settings& s, Value v) { s.skipped = parse_skipped(v); }},
+    Option{"font", "FAMILY", "Translation", "Set the translation in this font [one like the source's]", "",
+           [](Settings& s, Value v) { s.font = trim(v); }},
     Option{"api-key", "KEY", "Translation", "The service's key", "",
            [](Settings& s, Value v) { s.service.api_key = trim(v); }, true},
 
@@ -101,6 +107,9 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.clear_files = parse_switch(v); }},
     Option{"paragraphs", "", "Cache upkeep", "clear: paragraphs", "",
            [](Settings& s, Value v) { s.clear_paragraphs = parse_switch(v); }},
+
+    Option{"boxes", "FILE", "Inspection", "Write a copy of the PDF with the paragraphs drawn and numbered", "",
+           [](Settings& s, Value v) { s.boxes = parse_path(v); }},
 
     Option{"config", "FILE", "General", "Settings in TOML [~/.config/pdftx/config.toml]", "",
            [](Settings& /*read before the others*/, Value) {}},

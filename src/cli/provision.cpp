@@ -1,8 +1,31 @@
 #include "provision.hpp"
 
 #include "pdftx/base/error.hpp"
+#include "pdftx/typeset/fonts.hpp"
 
 namespace pdftx::cli {
+namespace {
+
+/// A service that takes whole documents does its own reading and typesetting.
+void refuse_paragraph_options(const Settings& settings) {
+    for (const auto& [flag, is_set] : {std::pair{"--glossary", !settings.glossary.empty()},
+                                       {"--pages", !settings.pages.is_all()},
+                                       {"--skip", !settings.skipped.roles.empty()},
+                                       {"--font", !settings.font.empty()}}) {
+        if (is_set) {
+            throw UsageError(settings.service.name + " takes whole documents, so " + flag + " cannot apply");
+        }
+    }
+}
+
+}  // namespace
+
+void require_font(const Settings& settings) {
+    if (!settings.font.empty() && !typeset::FontLibrary().has_family(settings.font)) {
+        throw UsageError("--font: no TrueType or OpenType family called '" + settings.font +
+                         "' is installed; 'fc-list : family' lists the names");
+    }
+}
 
 Provision::Provision(const Settings& settings) : service(services::make_service(settings.service)) {
     for (const text::Language& target : settings.to) {
@@ -13,10 +36,11 @@ Provision::Provision(const Settings& settings) : service(services::make_service(
             throw UsageError(*objection);
         }
     }
+    if (!service.text) {
+        refuse_paragraph_options(settings);
+    }
+    require_font(settings);
     if (!settings.glossary.empty()) {
-        if (!service.text) {
-            throw UsageError(settings.service.name + " takes whole documents, so --glossary cannot apply");
-        }
         glossaries = text::Glossaries(settings.glossary, settings.to);
     }
     if (settings.dry_run) {

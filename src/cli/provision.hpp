@@ -14,4 +14,7 @@ struct Provision {
     text::Glossaries glossaries;
 };
 
+/// Throws UsageError if `--font` names a family that is not installed.
+void require_font(const Settings& settings);
+
 }  // namespace pdftx::cli

@@ -22,7 +22,7 @@ std::vector<batch::Task> make_tasks(const Batch& batch) {
     }
     std::vector<batch::Edition> editions;
     for (const text::Language& target : settings.to) {
-        editions.push_back({target});
+        editions.push_back({target, settings.pages});
     }
     std::vector<batch::Task> tasks = batch::plan(sources, editions, settings.output_dir);
     if (!batch.is_split_already && settings.shard.count > 1) {
@@ -35,6 +35,8 @@ batch::Settings batch_settings(const Settings& settings, const Provision& provis
     return {.from = settings.from,
             .service = provision.service.provider().identity(),
             .glossaries = provision.glossaries,
+            .skipped = settings.skipped,
+            .font = settings.font,
             .jobs = settings.jobs,
             .max_concurrent = settings.max_concurrent,
             .force = settings.force,

@@ -30,6 +30,9 @@ constexpr double lowest_rate = 0.00001;  // About one a day.
 constexpr double highest_rate = 1'000'000;
 constexpr int most_shards = 100'000;
 
+/// The ranges go into file names, which hold 255 bytes.
+constexpr std::size_t longest_page_list = 120;
+
 /// Nothing unless all of the text is one number.
 template <typename Number>
 std::optional<Number> read_number(std::string_view text) {
@@ -43,6 +46,21 @@ std::string folded(std::string_view text) {
     std::string result(trim(text));
     std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return result;
+}
+
+rewrite::PageRanges::Range parse_range(std::string_view text) {
+    const std::size_t dash = text.find('-');
+    const auto page = [](std::string_view digits, int if_left_out) {
+        return trim(digits).empty() ? if_left_out : read_number<int>(digits).value_or(0);
+    };
+    const int first = page(text.substr(0, dash), 1);
+    const int last =
+        dash == std::string_view::npos ? first : page(text.substr(dash + 1), rewrite::PageRanges::to_the_end);
+    if (first < 1 || last < first || text == "-") {
+        throw UsageError(
+            fmt::format("'{}' is not a page or a rising range of pages; they count from 1, as in 1-3,7-", text));
+    }
+    return {first, last};
 }
 
 }  // namespace
@@ -137,6 +155,32 @@ std::vector<text::Language> parse_targets(std::string_view text) {
         }
     }
     return targets;
+}
+
+rewrite::PageRanges parse_pages(std::string_view text) {
+    if (folded(text) == "all") {
+        return {};
+    }
+    std::vector<rewrite::PageRanges::Range> ranges;
+    for (const std::string& range : parse_list(text)) {
+        ranges.push_back(parse_range(range));
+    }
+    rewrite::PageRanges pages(std::move(ranges));
+    if (pages.to_string().size() > longest_page_list) {
+        throw UsageError(
+            fmt::format("it is over the limit of {} characters, since it goes into file names", longest_page_list));
+    }
+    return pages;
+}
+
+rewrite::SkippedRoles parse_skipped(std::string_view text) {
+    rewrite::SkippedRoles skipped;
+    for (const std::string& kind : parse_list(folded(text))) {
+        if (kind != "none" && !skipped.add(kind)) {
+            throw UsageError(fmt::format("'{}' is not one of references, tables, figures and headers", kind));
+        }
+    }
+    return skipped;
 }
 
 std::vector<std::string> parse_list(std::string_view text) {

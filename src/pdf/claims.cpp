@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "pdftx/base/error.hpp"
+
 namespace pdftx::pdf {
 namespace {
 
@@ -13,23 +15,66 @@ void remove(Object dictionary, std::initializer_list<const char*> keys) {
     }
 }
 
-/// The fields stay, unsigned.
-bool remove_signatures(const Object& form) {
-    bool found = false;
+/// Every field and widget: a careless producer lists one only in the form, or only on its page.
+std::vector<Object> find_fields(QPDF& file) {
+    std::vector<Object> pending = items(entry(entry(file.getRoot(), "/AcroForm"), "/Fields"));
+    for (const Object& page : file.getAllPages()) {
+        std::ranges::copy_if(items(entry(page, "/Annots")), std::back_inserter(pending), [](const Object& annotation) {
+            return name_of(entry(annotation, "/Subtype")) == "/Widget";
+        });
+    }
+    std::vector<Object> fields;
     std::set<QPDFObjGen> seen;
-    for (std::vector<Object> pending = items(entry(form, "/Fields")); !pending.empty();) {
+    while (!pending.empty()) {
         Object field = pending.back();
         pending.pop_back();
-        if (field.isIndirect() && !seen.insert(field.getObjGen()).second) {
-            continue;
+        if (field.isDictionary() && (!field.isIndirect() || seen.insert(field.getObjGen()).second)) {
+            fields.push_back(field);
+            pending.push_back(entry(field, "/Parent"));
+            std::ranges::copy(items(entry(field, "/Kids")), std::back_inserter(pending));
         }
+    }
+    return fields;
+}
+
+/// The fields stay, unsigned and blank: their appearance would still say who signed.
+bool remove_signatures(QPDF& file) {
+    bool found = false;
+    for (const Object& field : find_fields(file)) {
         if (!entry(entry(field, "/V"), "/ByteRange").isNull()) {
-            remove(field, {"/V", "/Lock"});
+            remove(field, {"/V", "/Lock", "/AP"});
+            for (const Object& widget : items(entry(field, "/Kids"))) {
+                remove(widget, {"/AP"});
+            }
             found = true;
         }
-        std::ranges::copy(items(entry(field, "/Kids")), std::back_inserter(pending));
     }
     return found;
+}
+
+/// A packet that cannot be decoded claims nothing, and is no reason to lose the translation.
+std::string xmp_packet(const Object& catalog) {
+    try {
+        return data_of(entry(catalog, "/Metadata"));
+    } catch (const FileError&) {
+        return {};
+    }
+}
+
+std::vector<std::string> standards_claimed(QPDF& file) {
+    const std::string packet = xmp_packet(file.getRoot());
+    const auto mentions = [&packet](std::string_view property) { return packet.find(property) != std::string::npos; };
+    std::vector<std::string> standards;
+    if (mentions("pdfaid:part")) {
+        standards.emplace_back("PDF/A");
+    }
+    if (mentions("pdfuaid:part")) {
+        standards.emplace_back("PDF/UA");
+    }
+    if (mentions("GTS_PDFXVersion") || !entry(entry(file.getTrailer(), "/Info"), "/GTS_PDFXVersion").isNull()) {
+        standards.emplace_back("PDF/X");
+    }
+    return standards;
 }
 
 }  // namespace
@@ -38,7 +83,8 @@ Withdrawn withdraw_claims(QPDF& file) {
     const Object catalog = file.getRoot();
     const Object form = entry(catalog, "/AcroForm");
     const Withdrawn withdrawn{.tags = !entry(catalog, "/StructTreeRoot").isNull(),
-                              .signature = remove_signatures(form)};
+                              .signature = remove_signatures(file),
+                              .standards = standards_claimed(file)};
     remove(catalog, {"/StructTreeRoot", "/MarkInfo", "/Metadata", "/Perms", "/DSS", "/NeedsRendering", "/PieceInfo"});
     remove(form, {"/SigFlags", "/XFA"});
     remove(entry(file.getTrailer(), "/Info"), {"/GTS_PDFXVersion", "/GTS_PDFXConformance"});

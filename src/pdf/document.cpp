@@ -8,6 +8,7 @@
 #include "navigation.hpp"
 #include "page_editor.hpp"
 #include "pdftx/base/error.hpp"
+#include "syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {
@@ -96,6 +97,22 @@ FontId Document::add_font() {
 
 void Document::embed_font(FontId font, const FontProgram& program) {
     write_font(*state_->file, state_->tables.fonts[font].object, program);
+}
+
+FontId Document::add_helvetica() {
+    const Object font = Object::parse("<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>");
+    return state_->tables.fonts.find(state_->file->makeIndirectObject(font)).font.id;
+}
+
+InkId Document::add_ink(const Tint& tint) {
+    Ink ink;
+    ink.fill.space = Object::newName("/DeviceRGB");
+    ink.fill.components.clear();
+    for (const double component : {tint.red, tint.green, tint.blue}) {
+        put_number(ink.fill.components, component);
+    }
+    ink.fill.opacity = tint.opacity;
+    return state_->tables.inks.find(ink);
 }
 
 void Document::edit_page(int index, const PageEdit& edit) {

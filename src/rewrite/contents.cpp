@@ -1,7 +1,8 @@
 #include "contents.hpp"
 
-#include <numeric>
+#include <spdlog/fmt/fmt.h>
 
+#include "labels.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/base/unicode.hpp"
 
@@ -43,12 +44,44 @@ void make_segments(Contents& contents) {
     }
 }
 
+std::string why_no_text(const Contents& contents) {
+    if (!contents.scanned_pages.empty()) {
+        return "a scan with no text to translate";
+    }
+    return contents.unreadable_pages.empty() ? "it holds no text to translate"
+                                             : "its fonts do not say which letters they show";
+}
+
+/// Drops what the options leave out, and says why if that is everything.
+void narrow(Contents& contents, const ReadOptions& options, std::span<const int> chosen) {
+    const auto is_left_out = [chosen](int page) { return !std::ranges::binary_search(chosen, page); };
+    std::erase_if(contents.scanned_pages, is_left_out);
+    std::erase_if(contents.unreadable_pages, is_left_out);
+    std::erase_if(contents.paragraphs, [&](const layout::Paragraph& paragraph) { return is_left_out(paragraph.page); });
+    if (contents.paragraphs.empty()) {
+        contents.why_empty = fmt::format("within --pages {}, {}", options.pages.to_string(), why_no_text(contents));
+        return;
+    }
+    std::erase_if(contents.paragraphs,
+                  [&](const layout::Paragraph& paragraph) { return options.skipped.roles.contains(paragraph.role); });
+    if (contents.paragraphs.empty()) {
+        contents.why_empty = "--skip leaves nothing to translate";
+    }
+}
+
 }  // namespace
 
 Contents read_contents(pdf::Document& source, const ReadOptions& options) {
     Contents contents;
-    std::vector<int> pages(source.page_count());
-    std::iota(pages.begin(), pages.end(), 0);
+    const int page_count = source.page_count();
+    const std::vector<int> chosen = options.pages.indices(page_count);
+    if (chosen.empty()) {
+        contents.why_empty =
+            fmt::format("it ends at page {}, before --pages {} begins", page_count, options.pages.to_string());
+        return contents;
+    }
+    // A role can depend on other pages, as a reference's does on the heading of its list.
+    const std::vector<int> pages = options.skipped.roles.empty() ? chosen : PageRanges().indices(page_count);
     source.read_pages(pages, [&contents](const pdf::Page& page) {
         layout::PageLayout found = layout::find_paragraphs(page);
         if (is_scan(page, found)) {
@@ -59,16 +92,27 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
         }
         std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
     });
-    if (contents.paragraphs.empty() && options.needs_text) {
-        if (!contents.scanned_pages.empty()) {
-            throw FileError("a scan with no text to translate");
-        }
-        throw FileError(contents.unreadable_pages.empty() ? "it holds no text to translate"
-                                                          : "its fonts do not say which letters they show");
+    if (contents.paragraphs.empty() && options.needs_text && std::ssize(pages) == page_count) {
+        throw FileError(why_no_text(contents));
     }
+    narrow(contents, options, chosen);
     make_segments(contents);
-    contents.title = source.labels().front();
+
+    const std::vector<std::string> labels = source.labels();
+    contents.title = labels.front();
+    if (options.needs_text && !contents.segments.empty()) {
+        add_labels(labels, std::ssize(chosen) == page_count ? LabelChoice::all : LabelChoice::those_on_the_pages,
+                   contents);
+    }
     return contents;
+}
+
+std::string text_of(std::span<const layout::Span> spans) {
+    std::u32string text;
+    for (const layout::Span& span : spans) {
+        text += span.text;
+    }
+    return to_utf8(text);
 }
 
 }  // namespace pdftx::rewrite

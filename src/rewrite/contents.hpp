@@ -9,20 +9,32 @@
 
 namespace pdftx::rewrite {
 
+using Translations = std::span<const std::optional<text::Segment>>;
+
+/// A title or bookmark that is translated.
+struct Label {
+    std::size_t index = 0;  ///< Among the document's labels.
+    std::string number;     ///< "2.1 ", which stays before the words.
+    std::size_t segment = 0;
+};
+
 /// All that is remembered of a source between reading it and writing its translation.
 struct Contents {
     std::vector<layout::Paragraph> paragraphs;  ///< In reading order. Their spans have moved into `legends`.
     std::vector<layout::Passage> passages;
-    std::vector<Legend> legends;          ///< One for each passage.
-    std::vector<std::size_t> labels;      ///< Which of the document's labels are translated.
-    std::vector<text::Segment> segments;  ///< One for each passage, then one for each label.
+    std::vector<Legend> legends;  ///< One for each passage.
+    std::vector<Label> labels;
+    std::vector<text::Segment> segments;  ///< One for each passage, then those of labels that repeat no passage.
     std::string title;
+    std::string why_empty;
 
     std::vector<int> scanned_pages;
     std::vector<int> unreadable_pages;
 };
 
-/// Throws FileError if there is no text to translate.
+/// Throws FileError if there is no text to translate, unless it is the options that leave none.
 Contents read_contents(pdf::Document& source, const ReadOptions& options);
+
+std::string text_of(std::span<const layout::Span> spans);
 
 }  // namespace pdftx::rewrite

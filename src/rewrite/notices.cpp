@@ -1,5 +1,7 @@
 #include "notices.hpp"
 
+#include <map>
+
 #include <spdlog/fmt/fmt.h>
 
 #include "pdftx/typeset/fonts.hpp"
@@ -21,11 +23,26 @@ void note_pages(std::vector<Notice>& notices, std::span<const int> pages, std::s
 }
 
 void note_missing_characters(std::vector<Notice>& notices, const std::set<char32_t>& missing) {
-    if (!missing.empty()) {
-        const char32_t first = *missing.begin();
-        notices.push_back(fmt::format("no installed font has U+{:04X}{}; install {}", static_cast<std::uint32_t>(first),
-                                      missing.size() > 1 ? fmt::format(" and {} more", missing.size() - 1) : "",
-                                      typeset::package_for(first)));
+    std::map<std::string, std::vector<std::uint32_t>> by_package;
+    for (const char32_t character : missing) {
+        by_package[typeset::package_for(character)].push_back(character);
+    }
+    for (const auto& [package, characters] : by_package) {
+        notices.push_back(fmt::format("no installed font has U+{:04X}{}; install {}", characters.front(),
+                                      characters.size() > 1 ? fmt::format(" and {} more", characters.size() - 1) : "",
+                                      package));
+    }
+}
+
+void note_withdrawn(std::vector<Notice>& notices, const pdf::Withdrawn& withdrawn) {
+    if (withdrawn.tags) {
+        notices.emplace_back("the accessibility tags were removed, since they describe the source's text");
+    }
+    for (const std::string& standard : withdrawn.standards) {
+        notices.push_back(fmt::format("the claim to conform to {} was removed, since it may no longer hold", standard));
+    }
+    if (withdrawn.signature) {
+        notices.emplace_back("the digital signature was removed, since it cannot hold for a translation");
     }
 }
 

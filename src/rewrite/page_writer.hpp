@@ -9,8 +9,6 @@
 
 namespace pdftx::rewrite {
 
-using Translations = std::span<const std::optional<text::Segment>>;
-
 /// Replaces the translated paragraphs page by page, holding only the shaped text that is still being set.
 class PageWriter {
 public:

@@ -1,5 +1,7 @@
 #include "pdftx/rewrite/rewriter.hpp"
 
+#include "inspection.hpp"
+#include "labels.hpp"
 #include "notices.hpp"
 #include "page_writer.hpp"
 #include "pdftx/base/unicode.hpp"
@@ -30,7 +32,7 @@ Document Rewriter::read(const std::filesystem::path& source, const ReadOptions& 
 
 std::optional<std::string> Rewriter::missing_fonts(std::string_view sample, const WriteOptions& options) const {
     for (const char32_t character : to_utf32(sample)) {
-        if (shared_->fonts.find({.language = options.language}, {}, character) == nullptr) {
+        if (shared_->fonts.find({options.language, options.font}, {}, character) == nullptr) {
             return typeset::package_for(character);
         }
     }
@@ -54,6 +56,22 @@ const std::vector<text::Segment>& Document::segments() const {
     return state_->contents.segments;
 }
 
+const std::string& Document::why_empty() const {
+    return state_->contents.why_empty;
+}
+
+std::vector<Notice> Document::left_alone() const {
+    std::vector<Notice> notices;
+    note_pages(notices, state_->contents.scanned_pages, "a scan or a picture, left as it was");
+    note_pages(notices, state_->contents.unreadable_pages,
+               "text whose font does not say which letters it shows was left as it was");
+    return notices;
+}
+
+Provenance Document::provenance_of(std::size_t segment) const {
+    return trace_segment(state_->contents, segment);
+}
+
 int Document::page_of(std::size_t segment) const {
     const Contents& contents = state_->contents;
     return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1 : 0;
@@ -61,21 +79,22 @@ int Document::page_of(std::size_t segment) const {
 
 std::vector<Notice> Document::write(Translations translations, const WriteOptions& options,
                                     const std::filesystem::path& destination) {
-    typeset::Shaper shaper(state_->fonts, {.language = options.language});
+    typeset::Shaper shaper(state_->fonts, {options.language, options.font});
     const std::vector<int> cramped_pages = PageWriter(state_->file, state_->contents, translations, shaper).write();
+    write_labels(state_->file, state_->contents, translations);
     const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(options.language);
     state_->file.save(destination);
 
-    std::vector<Notice> notices;
-    note_pages(notices, state_->contents.scanned_pages, "a scan or a picture, left as it was");
-    note_pages(notices, state_->contents.unreadable_pages,
-               "text whose font does not say which letters it shows was left as it was");
+    std::vector<Notice> notices = left_alone();
     note_pages(notices, cramped_pages, "some type had to go below 60% of its size to fit");
     note_missing_characters(notices, shaper.missing());
-    if (withdrawn.signature) {
-        notices.emplace_back("the digital signature was removed, since it cannot hold for a translation");
-    }
+    note_withdrawn(notices, withdrawn);
     return notices;
+}
+
+void Document::write_boxes(const std::filesystem::path& destination) {
+    draw_boxes(state_->file, state_->contents);
+    state_->file.save(destination);
 }
 
 }  // namespace pdftx::rewrite

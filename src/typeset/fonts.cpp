@@ -132,6 +132,20 @@ const Face* FontLibrary::find(const FontChoice& choice, const Typeface& typeface
     return nullptr;
 }
 
+bool FontLibrary::has_family(const std::string& family) {
+    const std::scoped_lock lock(state_->mutex);
+    const FcFontSet& ranked = state_->ranked({.family = family}, {});
+    for (int rank = 0; rank < ranked.nfont; ++rank) {
+        FcChar8* name = nullptr;
+        for (int n = 0; FcPatternGetString(ranked.fonts[rank], FC_FAMILY, n, &name) == FcResultMatch; ++n) {
+            if (FcStrCmpIgnoreCase(name, fc_text(family)) == 0 && can_embed(ranked.fonts[rank], U' ')) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 std::string package_for(char32_t character) {
     const bool is_cjk =
         is_unspaced(character) || uscript_hasScript(static_cast<UChar32>(character), USCRIPT_HANGUL) != 0;

@@ -21,6 +21,8 @@ struct Settings {
     std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
     services::Identity service;
     const text::Glossaries& glossaries;
+    rewrite::SkippedRoles skipped;
+    std::string font;
     int jobs = 1;                         ///< Files in CPU work at once.
     int max_concurrent = 1;               ///< As many more files may be waiting for the service.
     bool force = false;                   ///< Replace files that pdftx did not write.

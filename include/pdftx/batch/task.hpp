@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pdftx/batch/walk.hpp"
+#include "pdftx/rewrite/selection.hpp"
 #include "pdftx/text/language.hpp"
 
 namespace pdftx::batch {
@@ -13,6 +14,7 @@ namespace pdftx::batch {
 /// What sets the results of one source apart. All of it shows in their names.
 struct Edition {
     text::Language language;
+    rewrite::PageRanges pages;
 };
 
 struct Task {

@@ -29,7 +29,7 @@ struct Subcommand {
     std::string_view operand;
     std::string_view operand_help;
     int (*run)(const Invocation&) = nullptr;  ///< Returns the exit code.
-    bool (*takes)(const Option&) = [](const Option& option) { return !option.is_for_upkeep(); };
+    bool (*takes)(const Option&) = [](const Option& option) { return !option.is_flag_only(); };
 };
 
 struct CommandLine {

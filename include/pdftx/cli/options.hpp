@@ -25,8 +25,10 @@ struct Option {
     [[nodiscard]] bool is_url() const { return value_name == "URL"; }
     [[nodiscard]] bool shapes_the_result() const { return group == "Translation" && !is_secret; }
 
-    /// These say what to delete, so only a flag of `pdftx cache` may set them.
     [[nodiscard]] bool is_for_upkeep() const { return group == "Cache upkeep"; }
+
+    /// These say what one command is to delete or replace, so no variable or config file may set them.
+    [[nodiscard]] bool is_flag_only() const { return is_for_upkeep() || group == "Inspection"; }
 
     /// Whether `retry` forgets it.
     [[nodiscard]] bool is_for_one_run() const { return group == "This run" || group == "Reports"; }

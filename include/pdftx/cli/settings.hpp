@@ -6,6 +6,7 @@
 #include "pdftx/batch/shard.hpp"
 #include "pdftx/cache/redis.hpp"
 #include "pdftx/net/retrier.hpp"
+#include "pdftx/rewrite/selection.hpp"
 #include "pdftx/services/registry.hpp"
 #include "pdftx/text/language.hpp"
 
@@ -17,6 +18,9 @@ struct Settings {
     std::optional<text::Language> from;  ///< Nothing for `auto`.
     services::Settings service;
     std::filesystem::path glossary;
+    rewrite::PageRanges pages;
+    rewrite::SkippedRoles skipped;
+    std::string font;
 
     std::filesystem::path output_dir;
     std::filesystem::path files_from;
@@ -46,6 +50,8 @@ struct Settings {
     std::optional<std::chrono::milliseconds> older_than;
     bool clear_files = false;
     bool clear_paragraphs = false;
+
+    std::filesystem::path boxes;
 };
 
 }  // namespace pdftx::cli

@@ -8,6 +8,7 @@
 
 #include "pdftx/base/text_file.hpp"
 #include "pdftx/batch/shard.hpp"
+#include "pdftx/rewrite/selection.hpp"
 #include "pdftx/text/language.hpp"
 
 namespace pdftx::cli {
@@ -38,6 +39,12 @@ std::optional<text::Language> parse_source_language(std::string_view text);
 
 /// "zh,ja, de": each language once.
 std::vector<text::Language> parse_targets(std::string_view text);
+
+/// "1-3,7-", or "all".
+rewrite::PageRanges parse_pages(std::string_view text);
+
+/// "references,tables", or "none".
+rewrite::SkippedRoles parse_skipped(std::string_view text);
 
 /// The items between commas, without blanks. Throws UsageError if there is none.
 std::vector<std::string> parse_list(std::string_view text);

@@ -30,6 +30,15 @@ private:
 struct Withdrawn {
     bool tags = false;
     bool signature = false;
+    std::vector<std::string> standards;  ///< Such as "PDF/A".
+};
+
+/// Each from 0 to 1.
+struct Tint {
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+    double opacity = 1;
 };
 
 /// Use it from one thread at a time. Every member throws FileError when the file is at fault.
@@ -50,6 +59,10 @@ public:
     /// A font can be drawn with at once, and embedded when its glyphs are all known.
     FontId add_font();
     void embed_font(FontId font, const FontProgram& program);
+
+    /// For marking pages up. Every viewer has this font, whose codes are ASCII.
+    FontId add_helvetica();
+    InkId add_ink(const Tint& tint);
 
     /// At most once a page, after it was read.
     void edit_page(int index, const PageEdit& edit);

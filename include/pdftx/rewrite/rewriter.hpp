@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "pdftx/rewrite/selection.hpp"
 #include "pdftx/text/segment.hpp"
 
 namespace pdftx::rewrite {
@@ -17,11 +18,16 @@ constexpr int layout_version = 1;
 
 struct ReadOptions {
     bool needs_text = true;  ///< False when the file only has to be a sound PDF, for a service that takes it whole.
+    PageRanges pages;
+    SkippedRoles skipped;
 };
 
 struct WriteOptions {
     std::string language;  ///< The target's BCP 47 tag.
+    std::string font;      ///< A family to prefer, if any.
 };
+
+struct Provenance;
 
 /// Something the user should know about a result that is otherwise fine, as a sentence that names its pages.
 using Notice = std::string;
@@ -41,6 +47,14 @@ public:
     /// In reading order. The same text may occur many times.
     [[nodiscard]] const std::vector<text::Segment>& segments() const;
 
+    /// When the options left no segments, says how.
+    [[nodiscard]] const std::string& why_empty() const;
+
+    /// About text that is in no segment because it could not be read. `write` repeats these.
+    [[nodiscard]] std::vector<Notice> left_alone() const;
+
+    [[nodiscard]] Provenance provenance_of(std::size_t segment) const;
+
     /// The page that a segment starts on, from 1; 0 for the title and bookmarks.
     [[nodiscard]] int page_of(std::size_t segment) const;
 
@@ -48,6 +62,9 @@ public:
     /// Throws FileError, or std::system_error when `destination` cannot be written. Call it once.
     std::vector<Notice> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
                               const std::filesystem::path& destination);
+
+    /// In place of `write`: a copy of the source with each paragraph's box and room drawn and numbered.
+    void write_boxes(const std::filesystem::path& destination);
 
 private:
     std::unique_ptr<State> state_;

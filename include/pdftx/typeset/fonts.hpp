@@ -45,6 +45,9 @@ public:
     /// The best installed font that has `character`, or null. It lives as long as the library.
     const Face* find(const FontChoice& choice, const Typeface& typeface, char32_t character);
 
+    /// In any letter case, and in a format that can be embedded.
+    bool has_family(const std::string& family);
+
 private:
     struct State;
     std::unique_ptr<State> state_;

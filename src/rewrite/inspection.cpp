@@ -1,0 +1,93 @@
+#include "inspection.hpp"
+
+#include <map>
+
+namespace pdftx::rewrite {
+namespace {
+
+std::string_view name_of(layout::Align align) {
+    switch (align) {
+        case layout::Align::right:
+            return "right";
+        case layout::Align::centre:
+            return "centre";
+        case layout::Align::justified:
+            return "justified";
+        default:
+            return "left";
+    }
+}
+
+class BoxPainter {
+public:
+    explicit BoxPainter(pdf::Document& file)
+        : font_(file.add_helvetica()),
+          body_(file.add_ink({.red = 0.85})),
+          other_(file.add_ink({.green = 0.25, .blue = 0.9})),
+          room_(file.add_ink({.green = 0.7, .opacity = 0.12})) {}
+
+    [[nodiscard]] pdf::Drawing draw(const layout::Paragraph& paragraph, std::size_t number) const {
+        const Rect& box = paragraph.box;
+        const pdf::InkId ink = paragraph.role == layout::Role::body ? body_ : other_;
+        pdf::Drawing drawing{.figures = {pdf::Figure::rectangle(paragraph.room, paragraph.to_page, room_)}};
+        for (const Rect& edge : {Rect{box.x0, box.y0, box.x1, box.y0}, Rect{box.x0, box.y1, box.x1, box.y1},
+                                 Rect{box.x0, box.y0, box.x0, box.y1}, Rect{box.x1, box.y0, box.x1, box.y1}}) {
+            drawing.figures.push_back(pdf::Figure::rectangle(edge.grown(half_line, half_line), paragraph.to_page, ink));
+        }
+
+        const std::string digits = std::to_string(number);
+        double x = box.x0 - 1 - static_cast<double>(digits.size()) * digit_width * digit_size;
+        for (const char digit : digits) {
+            const Matrix place{digit_size, 0, 0, -digit_size, x, box.y0 + layout::ascent * digit_size};
+            drawing.marks.push_back(
+                {font_, {static_cast<std::uint32_t>(digit), 1}, digit_width, place * paragraph.to_page, ink});
+            x += digit_width * digit_size;
+        }
+        return drawing;
+    }
+
+private:
+    static constexpr double half_line = 0.25;
+    static constexpr double digit_size = 6;
+    static constexpr double digit_width = 0.556;  ///< Helvetica's, in ems.
+
+    pdf::FontId font_;
+    pdf::InkId body_;
+    pdf::InkId other_;
+    pdf::InkId room_;
+};
+
+}  // namespace
+
+Provenance trace_segment(const Contents& contents, std::size_t segment) {
+    if (segment >= contents.passages.size()) {
+        const bool is_title = contents.labels.front().index == 0 && contents.labels.front().segment == segment;
+        return {.kind = is_title ? "title" : "bookmark"};
+    }
+    Provenance provenance{.kind = "text"};
+    for (const std::vector<layout::Span>& kept : contents.legends[segment].kept) {
+        provenance.placeholders.push_back(text_of(kept));
+    }
+    for (const std::size_t index : contents.passages[segment]) {
+        const layout::Paragraph& part = contents.paragraphs[index];
+        provenance.parts.push_back({part.page + 1, part.to_page.apply(part.box), part.to_page.apply(part.room),
+                                    name_of(part.role), part.size, name_of(part.align)});
+    }
+    return provenance;
+}
+
+void draw_boxes(pdf::Document& file, const Contents& contents) {
+    const BoxPainter painter(file);
+    std::map<int, pdf::PageEdit> edits;
+    for (std::size_t segment = 0; segment < contents.passages.size(); ++segment) {
+        for (const std::size_t index : contents.passages[segment]) {
+            const layout::Paragraph& paragraph = contents.paragraphs[index];
+            edits[paragraph.page].drawings.push_back(painter.draw(paragraph, segment + 1));
+        }
+    }
+    for (const auto& [page, edit] : edits) {
+        file.edit_page(page, edit);
+    }
+}
+
+}  // namespace pdftx::rewrite
