@@ -25,7 +25,7 @@ TEST_P(Scripts, TheTranslationTakesThePlaceOfTheTextAndTheRestStays) {
 
     const Area text{20, 20, 380, 60};
     const Area drawings{0, 100, 400, 300};
-    for (const Viewer viewer : {Viewer::poppler, Viewer::mupdf}) {
+    for (const Viewer viewer : {Viewer::poppler, Viewer::mupdf, Viewer::ghostscript}) {
         const Picture before = render(source, 1, viewer);
         const Picture after = render(result, 1, viewer);
         EXPECT_GT(after.crop(text).ink(), before.crop(text).ink() / 4);

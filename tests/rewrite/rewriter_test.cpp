@@ -37,7 +37,7 @@ TEST_F(Rewriting, TextInAFormOnATurnedPageIsReplacedInPlace) {
     EXPECT_THAT(read(make_pdf({"/Form Do"}, extras)), ElementsAre("Harbour dues"));
     write({"港口费"}, "zh");
     EXPECT_EQ(text_of(result), "港口费");
-    for (const Viewer viewer : {Viewer::poppler, Viewer::mupdf}) {
+    for (const Viewer viewer : {Viewer::poppler, Viewer::mupdf, Viewer::ghostscript}) {
         const Picture page = render(result, 1, viewer);
         EXPECT_GT(page.ink(), 50);
         EXPECT_EQ(page.crop({50, 80, 130, 100}).ink(), page.ink());

@@ -20,8 +20,16 @@ std::string output_of(const std::vector<std::string>& arguments) {
 
 Picture parse_pgm(const std::string& bytes) {
     Picture picture;
-    std::string magic;
-    std::istringstream(bytes) >> magic >> picture.width >> picture.height;
+    std::istringstream header(bytes);
+    std::string line;
+    std::getline(header, line);
+    if (line != "P5") {
+        throw std::runtime_error("a viewer wrote this before its picture: " + line);
+    }
+    while (header.peek() == '#') {
+        std::getline(header, line);
+    }
+    header >> picture.width >> picture.height;
     picture.pixels = bytes.substr(bytes.size() - static_cast<std::size_t>(picture.width) * picture.height);
     return picture;
 }
@@ -55,6 +63,11 @@ int Picture::ink() const {
 
 Picture render(const std::filesystem::path& pdf, int page, Viewer viewer) {
     const std::string number = std::to_string(page);
+    if (viewer == Viewer::ghostscript) {
+        return parse_pgm(
+            output_of({"gs", "-q", "-sstdout=%stderr", "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING", "-sDEVICE=pgmraw",
+                       "-r72", "-dTextAlphaBits=4", "-dUseCropBox", "-sPageList=" + number, "-o", "-", pdf}));
+    }
     return parse_pgm(viewer == Viewer::poppler
                          ? output_of({"pdftoppm", "-gray", "-r", "72", "-f", number, "-l", number, pdf})
                          : output_of({"mutool", "draw", "-q", "-F", "pgm", "-r", "72", "-o", "-", pdf, number}));

@@ -35,7 +35,7 @@ struct Picture {
 };
 
 /// Viewers disagree on embedded fonts: a page can be fine in one and blank in another.
-enum class Viewer { poppler, mupdf };
+enum class Viewer { poppler, mupdf, ghostscript };
 
 Picture render(const std::filesystem::path& pdf, int page = 1, Viewer viewer = Viewer::poppler);
 
