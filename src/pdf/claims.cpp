@@ -37,14 +37,24 @@ std::vector<Object> find_fields(QPDF& file) {
     return fields;
 }
 
+/// Ghostscript complains of a widget with no appearance, and of an empty stream.
+void blank_out(QPDF& file, Object widget) {
+    if (name_of(entry(widget, "/Subtype")) == "/Widget") {
+        Object blank = Object::newStream(&file, "q Q");
+        blank.replaceDict(Object::parse("<< /Type /XObject /Subtype /Form /BBox [0 0 1 1] /Resources << >> >>"));
+        widget.replaceKey("/AP", Object::newDictionary({{"/N", blank}}));
+    }
+}
+
 /// The fields stay, unsigned and blank: their appearance would still say who signed.
 bool remove_signatures(QPDF& file) {
     bool found = false;
     for (const Object& field : find_fields(file)) {
         if (!entry(entry(field, "/V"), "/ByteRange").isNull()) {
-            remove(field, {"/V", "/Lock", "/AP"});
+            remove(field, {"/V", "/Lock"});
+            blank_out(file, field);
             for (const Object& widget : items(entry(field, "/Kids"))) {
-                remove(widget, {"/AP"});
+                blank_out(file, widget);
             }
             found = true;
         }

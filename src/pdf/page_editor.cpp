@@ -1,6 +1,7 @@
 #include "page_editor.hpp"
 
 #include "eraser.hpp"
+#include "nesting.hpp"
 #include "painter.hpp"
 
 namespace pdftx::pdf {
@@ -36,7 +37,24 @@ std::string changed_data(const StreamUse& stream, std::vector<Replacement> chang
             copied = change.place.end;
         }
     }
-    return data.append(*stream.data, copied);
+    return strictly_nested(data.append(*stream.data, copied));
+}
+
+/// Each use would need its own copy, so a form that the page draws again and again is left as it is.
+std::vector<std::uint32_t> forms_to_balance(const PageContent& content) {
+    std::map<const std::string*, int> uses;
+    for (const StreamUse& use : content.streams) {
+        ++uses[use.data.get()];
+    }
+    std::vector<std::uint32_t> forms;
+    for (std::uint32_t index = 1; index < content.streams.size(); ++index) {
+        const StreamUse& use = content.streams[index];
+        const bool is_balanced = std::ranges::all_of(use.repairs, [](const Replacement& r) { return r.text == "\n"; });
+        if (!is_balanced && uses[use.data.get()] == 1) {
+            forms.push_back(index);
+        }
+    }
+    return forms;
 }
 
 Object copy_form(QPDF& file, const StreamUse& use, ChangedStream& changed) {
@@ -63,6 +81,9 @@ void rewrite_content(QPDF& file, Object page, const PageContent& content, const 
         return streams.at(index);
     };
     ChangedStream& top = changed(0);
+    for (const std::uint32_t form : forms_to_balance(content)) {
+        changed(form);
+    }
 
     for (Replacement& change : erase(content, edit)) {
         changed(change.place.stream).changes.push_back(std::move(change));

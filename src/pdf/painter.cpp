@@ -119,14 +119,20 @@ Figure Figure::rectangle(const Rect& box, const Matrix& to_page, InkId ink) {
 Object Resources::own_category(const std::string& category) {
     if (copied_.insert(category).second) {
         dictionary_.replaceKey(category, copy_of(entry(dictionary_, category)));
+        // Ghostscript takes a font that is listed under two names for a circular reference.
+        for (auto& [name, object] : dictionary_.getKey(category).getDictAsMap()) {
+            if (object.isIndirect()) {
+                names_.emplace(category + object.unparse(), Object::newName(name).unparse());
+            }
+        }
     }
     return dictionary_.getKey(category);
 }
 
 const std::string& Resources::add(const std::string& category, Object object) {
+    Object listed = own_category(category);
     std::string& name = names_[category + object.unparse()];
     if (name.empty()) {
-        Object listed = own_category(category);
         do {
             name = "/Tx" + std::to_string(next_name_++);
         } while (listed.hasKey(name));

@@ -117,5 +117,30 @@ TEST_F(PdfDocument, NewTextLandsInPlaceWhateverTheSourceLeftOpen) {
     EXPECT_GT(render(result).ink(), 0);
 }
 
+TEST_F(PdfDocument, StateChangesLeaveTextObjectsAndNothingMoves) {
+    open("BT /F1 10 Tf 12 TL 20 200 Td (one) Tj q 1 0 0 1 9 0 cm T* (two) Tj Q 0 -30 Td (three) Tj ET");
+    edited({});
+    EXPECT_THAT(decompressed(), testing::ContainsRegex("ET +q +BT.*ET +1 0 0 1 9 0 cm +BT.*ET +Q +BT"));
+    EXPECT_EQ(render(result, 1, Viewer::mupdf), render(folder / "source.pdf", 1, Viewer::mupdf));
+    EXPECT_GT(render(result, 1, Viewer::ghostscript).ink(), 0);
+
+    const pdf::Page before = open("BT /F1 10 Tf 20 200 Td (one) Tj 1 0 0 1 9 0 cm (two) Tj ET");
+    EXPECT_NEAR(edited({}).glyphs.back().matrix.e, before.glyphs.back().matrix.e, 0.001);
+}
+
+TEST_F(PdfDocument, MarksThatStraddleGoAndUnbalancedFormsAreClosed) {
+    open("q /Astride BMC Q EMC BT /Astride BMC ET EMC /Nested BMC q /Form Do Q EMC",
+         {.objects = {pdf_stream("/Subtype /Form /BBox [0 0 200 50]", "q 0 0 9 9 re f")}, .xobjects = "/Form 4 0 R"});
+    edited({});
+    EXPECT_THAT(decompressed(),
+                testing::AllOf(Not(HasSubstr("/Astride")), HasSubstr("/Nested BMC"), HasSubstr("re f\nQ")));
+}
+
+TEST_F(PdfDocument, ASourceFontThatIsDrawnWithAgainKeepsItsOneName) {
+    const pdf::Glyph old = open("BT /F1 10 Tf 10 10 Td (a) Tj ET").glyphs.at(0);
+    edited({.drawings = {{.marks = {{old.font->id, old.code, 0, {12, 0, 0, 12, 200, 100}}}}}});
+    EXPECT_THAT(decompressed(), HasSubstr("/F1 1 Tf"));
+}
+
 }  // namespace
 }  // namespace pdftx::test

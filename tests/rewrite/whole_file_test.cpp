@@ -109,7 +109,9 @@ TEST_F(Rewriting, ASignatureGoesWithItsAppearance) {
         EXPECT_THAT(write({"Tasas"}), ElementsAre(HasSubstr("signature")));
         EXPECT_THAT(objects_of(result), AllOf(Not(HasSubstr("/ByteRange")), HasSubstr("u:signed")));
         EXPECT_GT(render(folder / "source.pdf").crop(place).ink(), 0);
-        EXPECT_EQ(render(result).crop(place).ink(), 0);
+        for (const Viewer viewer : {Viewer::poppler, Viewer::ghostscript}) {
+            EXPECT_EQ(render(result, 1, viewer).crop(place).ink(), 0);
+        }
     }
 }
 

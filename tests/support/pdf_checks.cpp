@@ -65,8 +65,8 @@ Picture render(const std::filesystem::path& pdf, int page, Viewer viewer) {
     const std::string number = std::to_string(page);
     if (viewer == Viewer::ghostscript) {
         return parse_pgm(
-            output_of({"gs", "-q", "-sstdout=%stderr", "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING", "-sDEVICE=pgmraw",
-                       "-r72", "-dTextAlphaBits=4", "-dUseCropBox", "-sPageList=" + number, "-o", "-", pdf}));
+            output_of({"gs", "-sstdout=%stderr", "-dPDFSTOPONERROR", "-dPDFSTOPONWARNING", "-sDEVICE=pgmraw", "-r72",
+                       "-dTextAlphaBits=4", "-dUseCropBox", "-sPageList=" + number, "-o", "-", pdf}));
     }
     return parse_pgm(viewer == Viewer::poppler
                          ? output_of({"pdftoppm", "-gray", "-r", "72", "-f", number, "-l", number, pdf})

@@ -1,0 +1,134 @@
+#include "nesting.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "pdftx/pdf/lexer.hpp"
+#include "syntax.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+struct Change {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::string text;
+};
+
+class Mender {
+public:
+    Mender(std::string_view content, bool splits_text) : content_(content), splits_text_(splits_text) {
+        Lexer lexer(content);
+        for (Operation operation; lexer.next(operation);) {
+            follow_line(operation);
+            follow_nesting(operation);
+        }
+    }
+
+    /// Whether text went on from the middle of a line after a split. Only its fonts could tell where that is.
+    [[nodiscard]] bool moved_text() const { return moved_text_; }
+
+    std::string result() {
+        std::ranges::sort(changes_, {}, &Change::begin);
+        std::string mended;
+        std::size_t copied = 0;
+        for (const auto& [begin, end, text] : changes_) {
+            mended.append(content_.substr(copied, begin - copied)).append(text);
+            copied = end;
+        }
+        return mended.append(content_.substr(copied));
+    }
+
+private:
+    /// A saved state or a text object is named by the offset after its q or BT; 0 is none.
+    struct State {
+        std::size_t name = 0;
+        double leading = 0;
+    };
+
+    struct Section {
+        Change removal;
+        bool is_layer = false;
+        std::size_t state = 0;
+        std::size_t text_object = 0;
+    };
+
+    void follow_line(const Operation& operation) {
+        const std::string_view name = operation.name;
+        if (name == "TL" || name == "TD") {
+            states_.back().leading = name == "TL" ? operation.number(0) : -operation.number(1);
+        }
+        if (name == "BT") {
+            start_line({});
+        } else if (name == "Tm") {
+            start_line({operation.number(0), operation.number(1), operation.number(2), operation.number(3),
+                        operation.number(4), operation.number(5)});
+        } else if (name == "Td" || name == "TD") {
+            start_line(Matrix::translation(operation.number(0), operation.number(1)) * line_);
+        } else if (name == "T*" || name == "'" || name == "\"") {
+            start_line(Matrix::translation(0, -states_.back().leading) * line_);
+            is_mid_line_ = name != "T*";
+        } else if (name == "Tj" || name == "TJ") {
+            moved_text_ |= has_lost_pen_;
+            is_mid_line_ = true;
+        }
+    }
+
+    void start_line(const Matrix& line) {
+        line_ = line;
+        is_mid_line_ = has_lost_pen_ = false;
+    }
+
+    void follow_nesting(const Operation& operation) {
+        const std::string_view name = operation.name;
+        if (splits_text_ && text_object_ != 0 && (name == "q" || name == "Q" || name == "cm")) {
+            split_text_object(operation);
+        }
+        if (name == "BT" || name == "ET") {
+            text_object_ = name == "BT" ? operation.end : 0;
+        } else if (name == "q") {
+            states_.push_back({operation.end, states_.back().leading});
+        } else if (name == "Q" && states_.size() > 1) {
+            states_.pop_back();
+        } else if (name == "BMC" || name == "BDC") {
+            const bool is_layer = !operation.operands.empty() && operation.operands.front().raw == "OC";
+            sections_.push_back({{operation.begin, operation.end, " "}, is_layer, states_.back().name, text_object_});
+        } else if (name == "EMC" && !sections_.empty()) {
+            const Section& open = sections_.back();
+            if (!open.is_layer && (open.state != states_.back().name || open.text_object != text_object_)) {
+                changes_.push_back(open.removal);
+                changes_.push_back({operation.begin, operation.end, " "});
+            }
+            sections_.pop_back();
+        }
+    }
+
+    void split_text_object(const Operation& operation) {
+        std::string text = " ET ";
+        text.append(content_.substr(operation.begin, operation.end - operation.begin)).append(" BT ");
+        put_matrix(text, line_);
+        changes_.push_back({operation.begin, operation.end, text + "Tm "});
+        text_object_ = operation.end;
+        has_lost_pen_ = is_mid_line_;
+    }
+
+    std::string_view content_;
+    bool splits_text_;
+    std::vector<Change> changes_;
+    std::vector<State> states_{State{0, 0}};
+    std::vector<Section> sections_;
+    std::size_t text_object_ = 0;
+    Matrix line_;
+    bool is_mid_line_ = false;
+    bool has_lost_pen_ = false;
+    bool moved_text_ = false;
+};
+
+}  // namespace
+
+std::string strictly_nested(std::string_view content) {
+    Mender mender(content, true);
+    return mender.moved_text() ? Mender(content, false).result() : mender.result();
+}
+
+}  // namespace pdftx::pdf
