@@ -81,7 +81,7 @@ std::vector<std::string> standards_claimed(QPDF& file) {
     if (mentions("pdfuaid:part")) {
         standards.emplace_back("PDF/UA");
     }
-    if (mentions("GTS_PDFXVersion") || !entry(entry(file.getTrailer(), "/Info"), "/GTS_PDFXVersion").isNull()) {
+    if (mentions(":GTS_PDFXVersion") || !entry(entry(file.getTrailer(), "/Info"), "/GTS_PDFXVersion").isNull()) {
         standards.emplace_back("PDF/X");
     }
     return standards;

@@ -94,6 +94,12 @@ TEST_F(Rewriting, ClaimsThatNoLongerHoldAreRemovedWithANotice) {
     }
 }
 
+TEST_F(Rewriting, ASchemaThatOnlyDescribesAClaimIsNoClaim) {
+    read(make_pdf({heading}, {.objects = {pdf_stream("", "<pdfaProperty:name>GTS_PDFXVersion</pdfaProperty:name>")},
+                              .catalog = "/Metadata 4 0 R"}));
+    EXPECT_THAT(write({"Tasas"}), ElementsAre());
+}
+
 TEST_F(Rewriting, ASignatureGoesWithItsAppearance) {
     const std::string signature = "/FT /Sig /T (signed) /V << /ByteRange [0 1 2 3] /Contents <00> >> ";
     const std::string widget = "/Subtype /Widget /F 4 /Rect [30 50 130 70] /AP << /N 6 0 R >> ";
