@@ -11,7 +11,7 @@ public:
         : out_(out), tables_(tables), resources_(resources) {}
 
     void fill(const Figure& figure) {
-        use_ink(figure.ink);
+        use_ink(figure.ink, figure.emboldening);
         for (const Figure::Step& step : figure.steps) {
             if (step.kind == Figure::Step::Kind::curve) {
                 put_point(out_, step.control1);
@@ -21,7 +21,9 @@ public:
             out_ += "mlc"[static_cast<int>(step.kind)];
             out_ += ' ';
         }
-        out_ += figure.steps.empty() ? "" : "f\n";
+        if (!figure.steps.empty()) {
+            out_ += figure.emboldening > 0 ? "b\n" : "f\n";
+        }
     }
 
     void show(std::span<const Mark> marks) {
@@ -37,7 +39,7 @@ private:
     std::size_t show_run(std::span<const Mark> marks) {
         constexpr double negligible = 0.0005;  // In ems.
         const Mark& first = marks.front();
-        use_ink(first.ink);
+        use_ink(first.ink, first.emboldening);
         if (font_ != first.font) {
             font_ = first.font;
             out_ += resources_.add("/Font", tables_.fonts[first.font].object) + " 1 Tf ";
@@ -54,7 +56,8 @@ private:
             const Matrix offset = mark.matrix * to_run;
             const double drift = std::abs(offset.a - 1) + std::abs(offset.b) + std::abs(offset.c) +
                                  std::abs(offset.d - 1) + std::abs(offset.f);
-            if (mark.font != first.font || mark.ink != first.ink || !(drift < negligible)) {
+            if (mark.font != first.font || mark.ink != first.ink || mark.emboldening != first.emboldening ||
+                !(drift < negligible)) {
                 break;
             }
             if (const double shift = std::round((pen - offset.e) * 1000); shift != 0) {
@@ -70,17 +73,20 @@ private:
         return count;
     }
 
-    void use_ink(InkId id) {
-        if (ink_ == id) {
+    void use_ink(InkId id, double emboldening) {
+        if (ink_ == std::pair(id, emboldening)) {
             return;
         }
-        ink_ = id;
-        const Ink& ink = tables_.inks[id];
+        ink_ = {id, emboldening};
+        Ink ink = tables_.inks[id];
+        if (emboldening > 0 && ink.mode == Ink::Mode::fill) {
+            ink = {ink.fill, ink.fill, Ink::Mode::both, emboldening};
+        }
         use_colour(ink.fill, false);
         if (ink.mode != Ink::Mode::fill) {
             use_colour(ink.stroke, true);
             put_number(out_, ink.line_width);
-            out_ += "w [] 0 d ";
+            out_ += "w 1 j [] 0 d ";
         }
         put_number(out_, static_cast<int>(ink.mode));
         out_ += "Tr ";
@@ -102,7 +108,7 @@ private:
     std::string& out_;
     Tables& tables_;
     Resources& resources_;
-    std::optional<InkId> ink_;
+    std::optional<std::pair<InkId, double>> ink_;
     std::optional<FontId> font_;
 };
 

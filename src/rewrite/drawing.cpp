@@ -10,11 +10,9 @@ using typeset::PlacedCluster;
 
 // In ems.
 constexpr double underline_top = 0.12;
+constexpr double han_underline_top = 0.18;
 constexpr double underline_thickness = 0.05;
 constexpr double leader_clearance = 0.4;
-
-/// For a font with no italic of its own.
-constexpr double slant = 0.2;
 
 /// Turns a letter upright in a line that runs down the page, about the middle of its em.
 constexpr Matrix upright{0, 1, -1, 0, 0.88, -0.22};
@@ -61,10 +59,11 @@ std::vector<std::pair<const layout::Style*, Rect>> styled_stretches(const Flow& 
 void add_underlines_and_links(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
                               pdf::Drawing& drawing, pdf::PageEdit& edit) {
     std::map<std::pair<int, double>, Rect> links;  // By annotation and baseline.
+    const bool has_han = std::ranges::any_of(flow.text().clusters, &typeset::Cluster::is_unspaced);
     for (const auto& [style, box] : styled_stretches(flow, setting)) {
         const double size = box.height();
         if (style->underline) {
-            const double top = box.y1 + underline_top * size;
+            const double top = box.y1 + (has_han ? han_underline_top : underline_top) * size;
             drawing.figures.push_back(pdf::Figure::rectangle({box.x0, top, box.x1, top + underline_thickness * size},
                                                              place.to_page, style->ink));
         }
@@ -94,14 +93,18 @@ void replace_paragraph(const Paragraph& place, const Flow& flow, const typeset::
         const auto [x, y] = placed.origin;
         const double size = flow.size_of(cluster) * setting.scale;
         if (cluster.face != nullptr) {
-            const double lean = span->style.italic && !cluster.face->italic ? slant : 0;
-            const Matrix matrix = Matrix{size, 0, lean * size, -size, x, y} * place.to_page;
+            const double lean = cluster.is_slanted ? typeset::slant * size : 0;
+            const Matrix matrix = Matrix{size, 0, lean, -size, x - lean * typeset::slant_pivot, y} * place.to_page;
             fonts.draw(flow.text(), cluster, place.vertical && cluster.is_unspaced ? upright * matrix : matrix,
                        span->style.ink, drawing);
+            if (placed.hyphenated) {
+                fonts.draw_hyphen(cluster, Matrix::translation(placed.width / size, 0) * matrix, span->style.ink,
+                                  drawing);
+            }
         } else if (!cluster.is_space) {
             draw_inset(*inset, Matrix{setting.scale, 0, 0, setting.scale, x, y} * place.to_page, drawing);
         }
-        text_end = x + placed.width;
+        text_end = x + placed.width + (placed.hyphenated ? cluster.hyphen_width() * setting.scale : 0);
         bounds.add(Rect{x, y - layout::ascent * size, text_end, y + layout::descent * size});
     }
     if (place.leader) {

@@ -56,8 +56,8 @@ void Flow::share_out(std::span<const layout::Paragraph* const> parts) {
     }
 }
 
-typeset::Setting Flow::set(std::size_t part, const layout::Paragraph& place, double scale) {
-    typeset::Setting setting = typeset::set(text_, range_of(part), limits_[part], place, scale);
+typeset::Setting Flow::set(std::size_t part, const layout::Paragraph& place, double scale, double most_leading) {
+    typeset::Setting setting = typeset::set(text_, range_of(part), limits_[part], place, scale, most_leading);
     cuts_[part + 1] = setting.end;
     for (std::size_t later = part + 2; later < cuts_.size(); ++later) {
         cuts_[later] = std::max(cuts_[later], setting.end);

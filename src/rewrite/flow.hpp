@@ -30,7 +30,7 @@ public:
     [[nodiscard]] typeset::Range range_of(std::size_t part) const { return {cuts_[part], cuts_[part + 1]}; }
 
     /// Sets a part. What its last line takes beyond its share, the next part no longer has to hold.
-    typeset::Setting set(std::size_t part, const layout::Paragraph& place, double scale);
+    typeset::Setting set(std::size_t part, const layout::Paragraph& place, double scale, double most_leading);
 
 private:
     void share_out(std::span<const layout::Paragraph* const> parts);

@@ -59,12 +59,20 @@ double PageWriter::write_page(int page, std::span<const Part> parts) {
         scales.push_back(typeset::largest_scale(flow.text(), flow.range_of(part.number), *places.back()));
     }
     typeset::share_sizes(places, scales);
+    std::vector<typeset::Leading> leadings;
+    for (std::size_t index = 0; index < parts.size(); ++index) {
+        const Flow& flow = flow_of(parts[index].passage);
+        leadings.push_back(
+            typeset::own_leading(flow.text(), flow.range_of(parts[index].number), *places[index], scales[index]));
+    }
+    typeset::share_leadings(places, leadings);
 
     pdf::PageEdit edit;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const auto [passage, number] = parts[index];
         Flow& flow = flow_of(passage);
-        replace_paragraph(*places[index], flow, flow.set(number, *places[index], scales[index]), fonts_, edit);
+        replace_paragraph(*places[index], flow, flow.set(number, *places[index], scales[index], leadings[index].ems),
+                          fonts_, edit);
         if (number + 1 == contents_.passages[passage].size()) {
             flows_.erase(passage);
         }

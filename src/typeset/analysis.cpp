@@ -18,9 +18,19 @@ void find_scripts(const std::u32string& text, std::vector<CharacterTraits>& trai
     }
 }
 
+void keep_korean_words_whole(const std::u32string& text, std::vector<CharacterTraits>& traits) {
+    const auto is_hangul = [](char32_t c) { return uscript_hasScript(static_cast<UChar32>(c), USCRIPT_HANGUL) != 0; };
+    for (std::size_t index = 0; index + 1 < text.size(); ++index) {
+        if (std::u32string_view(U" -/,·\u200B").find(text[index]) == std::u32string_view::npos &&
+            (is_hangul(text[index]) || is_hangul(text[index + 1]))) {
+            traits[index].after = Cluster::Break::never;
+        }
+    }
+}
+
 }  // namespace
 
-Analyser::Analyser(const std::string& language) {
+Analyser::Analyser(const std::string& language) : breaks_at_spaces_(language.starts_with("ko")) {
     UErrorCode status = U_ZERO_ERROR;
     icu::Locale locale = icu::Locale::forLanguageTag(language, status);
     right_to_left_ = locale.isRightToLeft() != 0;
@@ -49,6 +59,9 @@ std::vector<CharacterTraits> Analyser::analyse(const std::u32string& text) {
             traits[index].after = Cluster::Break::allowed;
             next_break = breaks_->next();
         }
+    }
+    if (breaks_at_spaces_) {
+        keep_korean_words_whole(text, traits);
     }
 
     // For direction, though, a box goes with its neighbours.

@@ -19,6 +19,7 @@ struct CharacterTraits {
     std::uint8_t level = 0;
     UScriptCode script = USCRIPT_COMMON;
     Cluster::Break after = Cluster::Break::never;
+    bool is_wide = false;  ///< Punctuation that is set in its full-width form.
 };
 
 class Analyser {
@@ -32,6 +33,7 @@ public:
 
 private:
     bool right_to_left_;
+    bool breaks_at_spaces_;  ///< Korean does, though Unicode would break it between any two syllables.
     std::unique_ptr<icu::BreakIterator> breaks_;
 };
 

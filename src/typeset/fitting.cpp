@@ -22,6 +22,10 @@ constexpr double most_tightening = 0.1;
 /// A line that would need more than this added to each space, in ems, is better left ragged.
 constexpr double loosest_space = 1.5;
 
+/// The steps of size that hyphens must win: in running text, and in what was one line, such as a heading or a cell.
+constexpr int hyphen_gain = 1;
+constexpr int label_hyphen_gain = 5;
+
 constexpr double tolerance = 0.05;
 
 double natural_leading(const ShapedText& text, const Paragraph& place, double scale) {
@@ -45,8 +49,9 @@ bool stays_inside(const std::optional<Lines>& lines, const Paragraph& place, dou
 }
 
 /// The narrower and looser of the ways that fit at this scale.
-std::optional<Attempt> find_attempt(const ShapedText& text, Range range, const Paragraph& place, double scale) {
-    Attempt attempt{scale, tightest_leading(text, place, scale), false};
+std::optional<Attempt> find_attempt(const ShapedText& text, Range range, const Paragraph& place, double scale,
+                                    bool hyphenates_freely) {
+    Attempt attempt{scale, tightest_leading(text, place, scale), false, hyphenates_freely};
     std::optional<Lines> lines;
     if (place.line_count > 1) {
         lines = break_lines(text, range, place, attempt);
@@ -60,8 +65,9 @@ std::optional<Attempt> find_attempt(const ShapedText& text, Range range, const P
 }
 
 /// Opens the leading again as far as the lines allow: to fill the old box, or at least to what is natural.
+/// The gap to whatever follows stays as large as that between its own lines.
 Attempt loosened(const ShapedText& text, Range range, const Paragraph& place, const Attempt& tight,
-                 std::size_t line_count) {
+                 std::size_t line_count, double most_leading) {
     if (line_count < 2) {
         return tight;
     }
@@ -69,11 +75,30 @@ Attempt loosened(const ShapedText& text, Range range, const Paragraph& place, co
         return (bottom - place.box.y0 - place.size * tight.scale) / static_cast<double>(line_count - 1);
     };
     const double ideal = std::max(place.leading, text.ideal_leading * place.size * tight.scale);
+    const double next_top = std::max(place.room.y1, place.box.y1 + place.leading - place.size);
+    const double keeping_gap = (next_top - place.box.y0) / static_cast<double>(line_count);
+    const double wanted = std::max(std::min({ideal, filling(place.box.y1), keeping_gap}),
+                                   std::min(natural_leading(text, place, tight.scale), filling(place.room.y1)));
     Attempt loose = tight;
-    loose.leading = std::max({tight.leading, std::min(ideal, filling(place.box.y1)),
-                              std::min(natural_leading(text, place, tight.scale), filling(place.room.y1))});
+    loose.leading = std::max(tight.leading, std::min(wanted, most_leading * place.size * tight.scale));
     return place.notches.empty() || stays_inside(break_lines(text, range, place, loose), place, loose.scale) ? loose
                                                                                                              : tight;
+}
+
+std::pair<Attempt, Lines> arrange(const ShapedText& text, Range range, const Paragraph& place, double scale,
+                                  double most_leading) {
+    std::optional<Attempt> found = find_attempt(text, range, place, scale, false);
+    if (!found) {
+        found = find_attempt(text, range, place, scale, true);
+    }
+    // Text is never cut: with no way to fit, it runs over at the smallest size, and its page is reported.
+    Attempt attempt = found.value_or(Attempt{scale, tightest_leading(text, place, scale), true, true});
+    std::optional<Lines> lines;
+    while (!(lines = break_lines(text, range, place, attempt))) {
+        attempt.scale -= 1.0 / scale_steps;
+    }
+    attempt = loosened(text, range, place, attempt, lines->size(), most_leading);
+    return {attempt, break_lines(text, range, place, attempt).value_or(*lines)};
 }
 
 /// Running text starts on the side that its own script starts on. A single line stays where it was put.
@@ -116,49 +141,60 @@ void place_line(const ShapedText& text, const SetLine& line, Align align, double
             text.clusters[index].width * scale + (align == Align::justified && stretches(index) ? spare / gaps : 0);
         setting.clusters.push_back({index, {x, line.baseline}, width});
         x += width;
+        if (line.hyphenated && index + 1 == line.range.end) {
+            setting.clusters.back().hyphenated = true;
+            x += text.clusters[index].hyphen_width() * scale;
+        }
     }
 }
 
 }  // namespace
 
 double largest_scale(const ShapedText& text, Range range, const Paragraph& place) {
-    const auto fits = [&](int step) { return find_attempt(text, range, place, 1.0 * step / scale_steps).has_value(); };
-    if (fits(scale_steps)) {
-        return 1;
-    }
-    int low = 1;
-    for (int high = scale_steps; high - low > 1;) {
-        const int middle = (low + high) / 2;
-        (fits(middle) ? low : high) = middle;
-    }
-    return 1.0 * low / scale_steps;
+    const auto fits = [&](int step, bool hyphenates) {
+        return find_attempt(text, range, place, 1.0 * step / scale_steps, hyphenates).has_value();
+    };
+    const auto largest_from = [&](int low, bool hyphenates) {
+        if (fits(scale_steps, hyphenates)) {
+            return scale_steps;
+        }
+        for (int high = scale_steps; high - low > 1;) {
+            const int middle = (low + high) / 2;
+            (fits(middle, hyphenates) ? low : high) = middle;
+        }
+        return low;
+    };
+    const int plain = largest_from(1, false);
+    const int worthwhile = plain + (place.line_count > 1 ? hyphen_gain : label_hyphen_gain);
+    return 1.0 * (worthwhile <= scale_steps && fits(worthwhile, true) ? largest_from(worthwhile, true) : plain) /
+           scale_steps;
 }
 
-Setting set(const ShapedText& text, Range range, std::size_t more, const Paragraph& place, double scale) {
-    // Text is never cut: with no way to fit, it runs over at the smallest size, and its page is reported.
-    Attempt attempt =
-        find_attempt(text, range, place, scale).value_or(Attempt{scale, tightest_leading(text, place, scale), true});
-    std::optional<Lines> lines;
-    while (!(lines = break_lines(text, range, place, attempt))) {
-        attempt.scale -= 1.0 / scale_steps;
-    }
-    attempt = loosened(text, range, place, attempt, lines->size());
-    lines = break_lines(text, range, place, attempt);
+Leading own_leading(const ShapedText& text, Range range, const Paragraph& place, double scale) {
+    const auto [attempt, lines] = arrange(text, range, place, scale, Rect::far);
+    return {lines.size() > 1 ? attempt.leading / (place.size * attempt.scale) : Rect::far, lines.size()};
+}
 
+Setting set(const ShapedText& text, Range range, std::size_t more, const Paragraph& place, double scale,
+            double most_leading) {
+    auto [attempt, lines] = arrange(text, range, place, scale, most_leading);
+    attempt.last_line = lines.size();
     Setting setting{.end = range.end};
     auto filled =
-        more > range.end && !lines->empty() ? break_lines(text, {range.begin, more}, place, attempt) : std::nullopt;
-    const bool runs_on = filled && filled->size() > lines->size();
+        more > range.end && !lines.empty() ? break_lines(text, {range.begin, more}, place, attempt) : std::nullopt;
+    const bool runs_on = filled && filled->size() > lines.size();
     if (runs_on) {
-        filled->resize(lines->size());
-        lines = std::move(filled);
-        setting.end = lines->back().range.end;
+        filled->resize(lines.size());
+        lines = std::move(*filled);
+        setting.end = lines.back().range.end;
+    } else {
+        avoid_lone_letter(text, attempt.scale, lines);
     }
-    if (lines->size() == 1) {
-        lines->front().baseline = place.first_baseline;
+    if (lines.size() == 1) {
+        lines.front().baseline = place.first_baseline;
     }
-    for (const SetLine& line : *lines) {
-        const Align align = align_for(text, place, &line == &lines->back() && !runs_on);
+    for (const SetLine& line : lines) {
+        const Align align = align_for(text, place, &line == &lines.back() && !runs_on);
         place_line(text, line, align, attempt.scale, place.size * attempt.scale, setting);
     }
     setting.scale = attempt.scale;

@@ -1,8 +1,10 @@
 #include "pdftx/typeset/font_set.hpp"
 
 #include <array>
+#include <utility>
 
 #include <hb-subset.h>
+#include <unicode/uchar.h>
 
 #include "outline.hpp"
 #include "pdftx/base/error.hpp"
@@ -11,6 +13,23 @@ namespace pdftx::typeset {
 namespace {
 
 using Character = pdf::FontProgram::Character;
+
+/// The width on the page of the stroke that makes a regular face bold.
+double emboldening(const Cluster& cluster, const Matrix& matrix) {
+    constexpr double stroke = 0.035;  // In ems.
+    return cluster.is_emboldened ? stroke * std::hypot(matrix.a, matrix.b) : 0;
+}
+
+/// Takes the first letter and the marks that sit on it.
+std::u32string_view take_letter(std::u32string_view& letters) {
+    std::size_t size = 1;
+    while (size < letters.size() && u_charType(static_cast<UChar32>(letters[size])) == U_NON_SPACING_MARK) {
+        ++size;
+    }
+    const std::u32string_view taken = letters.substr(0, size);
+    letters.remove_prefix(size);
+    return taken;
+}
 
 /// In such a font, as Noto CJK is, a code finds its glyph through a table that subsetting keeps right.
 bool is_cid_keyed(const Face& face) {
@@ -69,36 +88,47 @@ const Character& FontSet::character_for(Use& use, const Face& face, std::uint32_
     return use.characters.emplace_back(code, static_cast<std::uint16_t>(glyph), advance, std::u32string(text));
 }
 
-/// One glyph carries the cluster's text and width, and the others are outlines: so that Arabic and Indic text,
-/// whose glyphs are not in the order of its letters, still extracts as it was written.
+FontSet::Use& FontSet::use_of(const Face& face) {
+    const auto [found, is_new] = uses_.try_emplace(&face);
+    if (is_new) {
+        found->second.id = add_font_();
+    }
+    return found->second;
+}
+
+void FontSet::draw_hyphen(const Cluster& cluster, const Matrix& matrix, pdf::InkId ink, pdf::Drawing& drawing) {
+    const Face& face = *cluster.face;
+    Use& use = use_of(face);
+    const Character& hyphen = character_for(use, face, face.hyphen_glyph, U"-", face.hyphen_advance);
+    drawing.marks.push_back({use.id, {hyphen.code, 2}, hyphen.advance, matrix, ink, emboldening(cluster, matrix)});
+}
+
+/// The glyphs of an Arabic or Indic cluster are not in the order of its letters. So that it still extracts as it was
+/// written, the letters are dealt out in order to the glyphs that take up width, and the other glyphs are outlines.
 void FontSet::draw(const ShapedText& text, const Cluster& cluster, const Matrix& matrix, pdf::InkId ink,
                    pdf::Drawing& drawing) {
-    const auto [found, is_new] = uses_.try_emplace(cluster.face);
-    Use& use = found->second;
-    if (is_new) {
-        use.id = add_font_();
-    }
+    Use& use = use_of(*cluster.face);
     const auto glyphs = std::span(text.glyphs).subspan(cluster.glyph_begin, cluster.glyph_end - cluster.glyph_begin);
-    const auto spacing = std::ranges::find_if(glyphs, [](const ShapedGlyph& glyph) { return glyph.advance > 0; });
-    const ShapedGlyph& carrier = spacing == glyphs.end() ? glyphs.front() : *spacing;
-    double advance = 0;
-    for (const ShapedGlyph& glyph : glyphs) {
-        advance += glyph.advance;
-        if (&glyph != &carrier) {
-            drawing.figures.push_back(
-                outline_of(*cluster.face, glyph.id, Matrix::translation(glyph.offset.x, glyph.offset.y) * matrix, ink));
-        }
-    }
-    std::u32string letters = text.text.substr(cluster.text_begin, cluster.text_end - cluster.text_begin);
+    const auto is_spacing = [](const ShapedGlyph& glyph) { return glyph.advance > 0; };
+    auto carriers = std::max<std::ptrdiff_t>(std::ranges::count_if(glyphs, is_spacing), 1);
+    const bool has_width = std::ranges::any_of(glyphs, is_spacing);
+    std::u32string all = text.text.substr(cluster.text_begin, cluster.text_end - cluster.text_begin);
     if (cluster.level % 2 == 1) {
-        std::ranges::reverse(letters);  // Extractors reverse a right-to-left line letter by letter.
+        std::ranges::reverse(all);  // Extractors reverse a right-to-left line letter by letter.
     }
-    const Character& character = character_for(use, *cluster.face, carrier.id, letters, advance);
-    drawing.marks.push_back({use.id,
-                             {character.code, 2},
-                             character.advance,
-                             Matrix::translation(carrier.offset.x, carrier.offset.y) * matrix,
-                             ink});
+    std::u32string_view letters = all;
+    const double stroke = emboldening(cluster, matrix);
+    for (const ShapedGlyph& glyph : glyphs) {
+        const Matrix placed = Matrix::translation(glyph.offset.x, glyph.offset.y) * matrix;
+        if (letters.empty() || (has_width && !is_spacing(glyph))) {
+            drawing.figures.push_back(outline_of(*cluster.face, glyph.id, placed, ink));
+            drawing.figures.back().emboldening = stroke;
+            continue;
+        }
+        const std::u32string_view own = --carriers == 0 ? std::exchange(letters, {}) : take_letter(letters);
+        const Character& character = character_for(use, *cluster.face, glyph.id, own, glyph.advance);
+        drawing.marks.push_back({use.id, {character.code, 2}, character.advance, placed, ink, stroke});
+    }
 }
 
 std::map<pdf::FontId, pdf::FontProgram> FontSet::subsets() const {

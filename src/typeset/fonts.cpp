@@ -8,6 +8,7 @@
 #include <hb.h>
 #include <unicode/uscript.h>
 
+#include "hyphenation.hpp"
 #include "pdftx/base/unicode.hpp"
 
 namespace pdftx::typeset {
@@ -70,12 +71,18 @@ Face open_face(const FcPattern* font) {
     const std::shared_ptr<hb_blob_t> file(hb_blob_create_from_file(string_of(font, FC_FILE).c_str()), hb_blob_destroy);
     const std::shared_ptr<hb_face_t> face(hb_face_create(file.get(), integer_of(font, FC_INDEX) & face_index_mask),
                                           hb_face_destroy);
+    // Only the default instance is embedded, so a variable font's bold has to be made by hand.
+    const bool is_instance = integer_of(font, FC_INDEX) > face_index_mask;
     Face opened{.font = {hb_font_create(face.get()), hb_font_destroy},
                 .name = string_of(font, FC_POSTSCRIPT_NAME),
                 .units_per_em = static_cast<double>(hb_face_get_upem(face.get())),
                 .is_cff = string_of(font, FC_FONTFORMAT) == "CFF",
-                .bold = integer_of(font, FC_WEIGHT) >= FC_WEIGHT_DEMIBOLD,
+                .bold = !is_instance && integer_of(font, FC_WEIGHT) >= FC_WEIGHT_DEMIBOLD,
                 .italic = integer_of(font, FC_SLANT) != FC_SLANT_ROMAN};
+    if (hb_font_get_nominal_glyph(opened.font.get(), U'-', &opened.hyphen_glyph) != 0) {
+        opened.hyphen_advance =
+            hb_font_get_glyph_h_advance(opened.font.get(), opened.hyphen_glyph) / opened.units_per_em;
+    }
     hb_font_make_immutable(opened.font.get());
     return opened;
 }
@@ -112,6 +119,7 @@ struct FontLibrary::State {
     std::shared_ptr<FcConfig> config;
     std::map<std::pair<FontChoice, Typeface>, Matches> matches;
     std::map<const FcPattern*, Face> faces;
+    std::map<std::string, Patterns> patterns;
 };
 
 FontLibrary::FontLibrary() : state_(std::make_unique<State>()) {}
@@ -144,6 +152,11 @@ bool FontLibrary::has_family(const std::string& family) {
         }
     }
     return false;
+}
+
+Patterns& FontLibrary::patterns(const std::string& language) {
+    const std::scoped_lock lock(state_->mutex);
+    return state_->patterns.try_emplace(language, language).first->second;
 }
 
 std::string package_for(char32_t character) {

@@ -8,8 +8,10 @@
 #include <unicode/uchar.h>
 
 #include "analysis.hpp"
+#include "hyphenation.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/base/unicode.hpp"
+#include "punctuation.hpp"
 
 namespace pdftx::typeset {
 namespace {
@@ -21,6 +23,12 @@ constexpr double ideal_han_leading = 1.5;
 constexpr double least_tall_leading = 1.25;
 constexpr double ideal_tall_leading = 1.45;
 
+/// In ems. Han letters reach higher than the Latin ones whose box they take, so they are centred in that box.
+constexpr double han_drop = 0.06;
+
+/// In ems, between slanted and upright letters. Any more, and extractors would see a space.
+constexpr double italic_correction = 0.095;
+
 constexpr hb_feature_t feature(hb_tag_t tag, bool on) {
     return {tag, on ? 1U : 0U, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END};
 }
@@ -28,6 +36,11 @@ constexpr hb_feature_t feature(hb_tag_t tag, bool on) {
 bool is_han_like(UScriptCode script) {
     return script == USCRIPT_HAN || script == USCRIPT_HIRAGANA || script == USCRIPT_KATAKANA ||
            script == USCRIPT_HANGUL;
+}
+
+bool is_full_width(char32_t character, const CharacterTraits& traits) {
+    return traits.is_wide || is_unspaced(character) ||
+           u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_HANGUL_SYLLABLE_TYPE) != U_HST_NOT_APPLICABLE;
 }
 
 void note_leading(UScriptCode script, ShapedText& shaped) {
@@ -44,14 +57,49 @@ struct Item {
     std::size_t begin = 0;
     std::size_t end = 0;
     const Face* face = nullptr;
-    double size = 0;
+    const Run* source = nullptr;
 };
+
+void correct_italics(std::vector<Cluster>& clusters) {
+    for (std::size_t index = 1; index < clusters.size(); ++index) {
+        Cluster& first = clusters[index - 1];
+        Cluster& second = clusters[index];
+        if (first.is_slanted != second.is_slanted && !first.is_space && !second.is_space) {
+            Cluster& left = std::min(first.level, second.level) % 2 == 1 ? second : first;
+            left.width += italic_correction * (first.is_slanted ? first : second).size;
+        }
+    }
+}
+
+/// Joins the runs into `text`, without stray characters. Returns where each run ends.
+std::vector<std::size_t> join(std::span<const Run> runs, bool is_unspaced_language, std::u32string& text) {
+    std::u32string all;
+    for (const Run& run : runs) {
+        all += run.text.empty() ? std::u32string(1, box_character) : run.text;
+    }
+    std::ranges::replace_if(all, [](char32_t c) { return c < U' ' || c == U'\u2028' || c == U'\u2029'; }, U' ');
+    const std::vector<bool> strays = find_strays(all, is_unspaced_language);
+    std::vector<std::size_t> ends;
+    std::size_t at = 0;
+    for (const Run& run : runs) {
+        for (const std::size_t end = at + std::max<std::size_t>(run.text.size(), 1); at < end; ++at) {
+            if (!strays[at]) {
+                text += all[at];
+            }
+        }
+        ends.push_back(text.size());
+    }
+    return ends;
+}
 
 }  // namespace
 
 struct Shaper::State {
     State(FontLibrary& library, FontChoice chosen)
-        : fonts(library), choice(std::move(chosen)), analyser(choice.language) {}
+        : fonts(library),
+          choice(std::move(chosen)),
+          analyser(choice.language),
+          hyphenator(std::make_shared<Hyphenator>(library.patterns(choice.language))) {}
 
     const Face* look_up(const Typeface& typeface, char32_t character) {
         const auto [found, is_new] = known[typeface].try_emplace(character, nullptr);
@@ -61,16 +109,16 @@ struct Shaper::State {
         return found->second;
     }
 
-    const Face* face_for(const Typeface& typeface, char32_t character, const Face* before) {
+    const Face* face_for(const Typeface& typeface, char32_t character, bool is_wide, const Face* before) {
         const auto code = static_cast<UChar32>(character);
         const bool clings = (U_GET_GC_MASK(code) & (U_GC_M_MASK | U_GC_CF_MASK)) != 0;
         if (clings && before != nullptr && (before->has(character) || u_charType(code) == U_FORMAT_CHAR)) {
             return before;
         }
-        // Chinese and Japanese have full-width forms of these.
-        const bool is_wide = std::u32string_view(U"“”‘’…—").find(character) != std::u32string_view::npos &&
-                             (choice.language.starts_with("zh") || choice.language.starts_with("ja"));
-        if (const Face* face = look_up(typeface, is_wide ? U'。' : character)) {
+        if (const Face* wide = is_wide ? look_up(typeface, U'。') : nullptr; wide != nullptr && wide->has(character)) {
+            return wide;
+        }
+        if (const Face* face = look_up(typeface, character)) {
             return face;
         }
         missing.insert(character);
@@ -82,12 +130,12 @@ struct Shaper::State {
     }
 
     void shape_item(const Item& item, std::span<const CharacterTraits> traits, bool vertical, ShapedText& shaped) const;
-    void shape_run(const Run& run, Item item, std::span<const CharacterTraits> traits, bool vertical,
-                   ShapedText& shaped);
+    void shape_run(Item item, std::span<const CharacterTraits> traits, bool vertical, ShapedText& shaped);
 
     FontLibrary& fonts;
     FontChoice choice;
     Analyser analyser;
+    std::shared_ptr<Hyphenator> hyphenator;
     std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer{hb_buffer_create(), hb_buffer_destroy};
     std::map<Typeface, std::unordered_map<char32_t, const Face*>> known;
     std::set<char32_t> missing;
@@ -116,6 +164,11 @@ void Shaper::State::shape_item(const Item& item, std::span<const CharacterTraits
     const hb_glyph_info_t* infos = hb_buffer_get_glyph_infos(hb, &count);
     const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(hb, nullptr);
     const double unit = 1 / item.face->units_per_em;
+    const Run& run = *item.source;
+    const bool may_hyphenate =
+        !run.verbatim && !run.typeface.monospace && item.face->hyphen_advance > 0 &&
+        (first.script == USCRIPT_LATIN || first.script == USCRIPT_CYRILLIC || first.script == USCRIPT_GREEK);
+    const double drop = !vertical && is_full_width(shaped.text[item.begin], first) ? han_drop : 0;
     for (unsigned index = 0; index < count;) {
         Cluster cluster{.face = item.face, .run = item.run, .text_begin = infos[index].cluster, .level = first.level};
         cluster.glyph_begin = shaped.glyphs.size();
@@ -123,13 +176,17 @@ void Shaper::State::shape_item(const Item& item, std::span<const CharacterTraits
         for (; index < count && infos[index].cluster == cluster.text_begin; ++index) {
             const hb_codepoint_t glyph = infos[index].codepoint;
             shaped.glyphs.push_back({glyph,
-                                     {pen + positions[index].x_offset * unit, positions[index].y_offset * unit},
+                                     {pen + positions[index].x_offset * unit, positions[index].y_offset * unit - drop},
                                      hb_font_get_glyph_h_advance(item.face->font.get(), glyph) * unit});
             pen += positions[index].x_advance * unit;
         }
         cluster.glyph_end = shaped.glyphs.size();
         cluster.text_end = index < count ? infos[index].cluster : item.end;
-        cluster.width = pen * item.size;
+        cluster.width = pen * run.size;
+        cluster.size = run.size;
+        cluster.may_hyphenate = may_hyphenate;
+        cluster.is_slanted = run.typeface.italic && !item.face->italic;
+        cluster.is_emboldened = run.typeface.bold && !item.face->bold;
         cluster.after = traits[cluster.text_end - 1].after;
         cluster.is_space = shaped.text[cluster.text_begin] == U' ';
         cluster.is_unspaced = is_unspaced(shaped.text[cluster.text_begin]);
@@ -138,11 +195,10 @@ void Shaper::State::shape_item(const Item& item, std::span<const CharacterTraits
     note_leading(first.script, shaped);
 }
 
-void Shaper::State::shape_run(const Run& run, Item item, std::span<const CharacterTraits> traits, bool vertical,
-                              ShapedText& shaped) {
-    const std::size_t end = item.begin + run.text.size();
+void Shaper::State::shape_run(Item item, std::span<const CharacterTraits> traits, bool vertical, ShapedText& shaped) {
+    const std::size_t end = item.end;
     for (item.end = item.begin; item.end < end; ++item.end) {
-        const Face* face = face_for(run.typeface, shaped.text[item.end], item.face);
+        const Face* face = face_for(item.source->typeface, shaped.text[item.end], traits[item.end].is_wide, item.face);
         if (item.end > item.begin && (face != item.face || traits[item.end].level != traits[item.begin].level ||
                                       traits[item.end].script != traits[item.begin].script)) {
             shape_item(item, traits, vertical, shaped);
@@ -163,24 +219,32 @@ const std::set<char32_t>& Shaper::missing() const {
 
 ShapedText Shaper::shape(std::span<const Run> runs, bool vertical) {
     ShapedText shaped{.right_to_left = state_->analyser.right_to_left(), .least_leading = least_leading};
-    for (const Run& run : runs) {
-        shaped.text += run.text.empty() ? std::u32string(1, box_character) : run.text;
-    }
-    std::ranges::replace_if(shaped.text, [](char32_t c) { return c < U' ' || c == U'\u2028' || c == U'\u2029'; }, U' ');
+    shaped.hyphenator = state_->hyphenator;
+    const bool is_unspaced_language =
+        state_->choice.language.starts_with("zh") || state_->choice.language.starts_with("ja");
+    const std::vector<std::size_t> ends = join(runs, is_unspaced_language, shaped.text);
     std::vector<CharacterTraits> traits = state_->analyser.analyse(shaped.text);
+    if (is_unspaced_language) {
+        const std::vector<bool> wide = find_wide_forms(shaped.text);
+        for (std::size_t index = 0; index < traits.size(); ++index) {
+            traits[index].is_wide = wide[index];
+        }
+    }
     shaped.clusters.reserve(shaped.text.size());
     shaped.glyphs.reserve(shaped.text.size());
 
-    std::uint32_t at = 0;
     for (std::uint32_t number = 0; number < runs.size(); ++number) {
         const Run& run = runs[number];
+        const std::size_t at = number == 0 ? 0 : ends[number - 1];
+        if (at == ends[number]) {
+            continue;
+        }
         if (!run.text.empty()) {
-            state_->shape_run(run, {.run = number, .begin = at, .size = run.size}, traits, vertical, shaped);
-            at += run.text.size();
+            state_->shape_run({.run = number, .begin = at, .end = ends[number], .source = &run}, traits, vertical,
+                              shaped);
             continue;
         }
         Cluster box{.run = number, .width = run.box_width, .level = traits[at].level, .after = traits[at].after};
-        ++at;
         if (run.gap_before >= 0 && !shaped.clusters.empty()) {
             // The parts of one formula read left to right, whatever surrounds it.
             box.level = shaped.clusters.back().level = (box.level + 1) & ~1U;
@@ -192,6 +256,7 @@ ShapedText Shaper::shape(std::span<const Run> runs, bool vertical) {
         }
         shaped.clusters.push_back(box);
     }
+    correct_italics(shaped.clusters);
     return shaped;
 }
 

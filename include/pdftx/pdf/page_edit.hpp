@@ -15,6 +15,7 @@ struct Mark {
     double advance = 0;  ///< What the font gives this code at size 1; 0 places the next mark afresh.
     Matrix matrix;
     InkId ink = black_ink;
+    double emboldening = 0;  ///< The width of a stroke around it, in its own colour.
 };
 
 /// A filled outline.
@@ -29,6 +30,7 @@ struct Figure {
 
     std::vector<Step> steps;
     InkId ink = black_ink;
+    double emboldening = 0;  ///< As for a mark.
 
     static Figure rectangle(const Rect& box, const Matrix& to_page, InkId ink);
 };

@@ -18,6 +18,9 @@ public:
     void draw(const ShapedText& text, const Cluster& cluster, const Matrix& matrix, pdf::InkId ink,
               pdf::Drawing& drawing);
 
+    /// A hyphen in the look of `cluster`. It extracts as "-", which is what viewers drop when they join a word.
+    void draw_hyphen(const Cluster& cluster, const Matrix& matrix, pdf::InkId ink, pdf::Drawing& drawing);
+
     [[nodiscard]] std::map<pdf::FontId, pdf::FontProgram> subsets() const;
 
 private:
@@ -26,6 +29,8 @@ private:
         std::vector<pdf::FontProgram::Character> characters;
         std::unordered_multimap<std::uint32_t, std::size_t> by_glyph;
     };
+
+    Use& use_of(const Face& face);
 
     static const pdf::FontProgram::Character& character_for(Use& use, const Face& face, std::uint32_t glyph,
                                                             std::u32string_view text, double advance);

@@ -1,12 +1,15 @@
-// The installed fonts. Everything here is safe to share between threads.
+// The installed fonts and hyphenation patterns. Everything here is safe to share between threads.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
 struct hb_font_t;
 
 namespace pdftx::typeset {
+
+class Patterns;
 
 /// The look that is asked of a font.
 struct Typeface {
@@ -26,6 +29,8 @@ struct Face {
     bool is_cff = false;
     bool bold = false;
     bool italic = false;
+    std::uint32_t hyphen_glyph = 0;
+    double hyphen_advance = 0;  ///< In ems; 0 if it has no hyphen.
 
     [[nodiscard]] bool has(char32_t character) const;
 };
@@ -47,6 +52,9 @@ public:
 
     /// In any letter case, and in a format that can be embedded.
     bool has_family(const std::string& family);
+
+    /// They live as long as the library.
+    Patterns& patterns(const std::string& language);
 
 private:
     struct State;

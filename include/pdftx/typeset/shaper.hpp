@@ -13,6 +13,12 @@
 
 namespace pdftx::typeset {
 
+class Hyphenator;
+
+/// The lean of italics in a font that has none of its own, about a height in ems.
+constexpr double slant = 0.2;
+constexpr double slant_pivot = 0.35;
+
 /// Text in one style or, when `text` is empty, a box that the caller will fill.
 struct Run {
     std::u32string text;
@@ -31,7 +37,7 @@ struct ShapedGlyph {
 
 /// The smallest piece that cannot be broken: usually one letter and one glyph.
 struct Cluster {
-    enum class Break : char { never, allowed, with_hyphen };
+    enum class Break : char { never, allowed };
 
     const Face* face = nullptr;  ///< Null for a box or a gap.
     std::uint32_t run = 0;
@@ -40,10 +46,16 @@ struct Cluster {
     std::uint32_t glyph_begin = 0;
     std::uint32_t glyph_end = 0;
     double width = 0;        ///< In points at full size.
+    double size = 0;         ///< Likewise.
     std::uint8_t level = 0;  ///< Odd for right to left.
     Break after = Break::never;
     bool is_space = false;
     bool is_unspaced = false;
+    bool may_hyphenate = false;
+    bool is_slanted = false;     ///< Italic, in a face that is not.
+    bool is_emboldened = false;  ///< Bold, in a face that is not.
+
+    [[nodiscard]] double hyphen_width() const { return face->hyphen_advance * size; }
 };
 
 struct ShapedText {
@@ -53,6 +65,7 @@ struct ShapedText {
     bool right_to_left = false;
     double least_leading = 0;  ///< In ems: what its script needs for lines not to touch.
     double ideal_leading = 0;  ///< In ems: what it takes when there is room. 0 keeps the source's.
+    std::shared_ptr<Hyphenator> hyphenator;
 };
 
 /// Use it from one thread at a time.
