@@ -16,8 +16,8 @@ bool is_counter(std::u32string_view word) {
     if (word.size() == 1) {
         return is_digit(word[0]) || (is_letter(word[0]) && !is_unspaced(word[0])) || all_in(U"一二三四五六七八九十");
     }
-    return !word.empty() &&
-           ((word.size() <= most_digits && std::ranges::all_of(word, is_digit)) || all_in(U"ivx") || all_in(U"IVX"));
+    return (!word.empty() && word.size() <= most_digits && std::ranges::all_of(word, is_digit)) ||
+           is_roman_number(word);
 }
 
 }  // namespace
@@ -74,12 +74,27 @@ bool is_enumerator(std::u32string_view word) {
     return (is_closed || has_levels) && is_counter(word);
 }
 
+bool is_row_label(std::u32string_view word) {
+    constexpr std::size_t longest = 4;
+    const bool has_letter = !word.empty() && word.back() >= U'a' && word.back() <= U'z';
+    return !word.empty() && word.size() <= longest &&
+           std::ranges::all_of(word.substr(0, word.size() - (has_letter ? 1 : 0)), is_digit);
+}
+
+bool is_roman_number(std::u32string_view word) {
+    return !word.empty() && (word.find_first_not_of(U"ivx") == npos || word.find_first_not_of(U"IVX") == npos);
+}
+
+bool is_hangul(char32_t c) {
+    return ublock_getCode(static_cast<UChar32>(c)) == UBLOCK_HANGUL_SYLLABLES;
+}
+
 bool is_address(std::u32string_view word) {
     const auto has = [word](std::u32string_view part) { return word.find(part) != npos; };
     const std::size_t at = word.find(U'@');
-    return has(U"://") || has(U"www.") || has(U"doi:1") || (at != npos && word.find(U'.', at) != npos) ||
-           has(U".com/") || has(U".org/") || has(U".gov/") || word.ends_with(U".com") || word.ends_with(U".org") ||
-           word.ends_with(U".gov");
+    return has(U"://") || has(U"www.") || has(U"doi:1") || has(U"arXiv:") ||
+           (at != npos && word.find(U'.', at) != npos) || has(U".com/") || has(U".org/") || has(U".gov/") ||
+           word.ends_with(U".com") || word.ends_with(U".org") || word.ends_with(U".gov");
 }
 
 bool ends_sentence(std::u32string_view text) {
@@ -93,7 +108,7 @@ bool is_left_hanging(std::u32string_view text) {
         U"is", U"with", U"that", U"&",  U"de", U"des", U"et",  U"und",  U"der", U"la", U"y",  U"и",  U"в",   U"на"};
     const std::u32string_view word = text.substr(text.find_last_of(U' ') + 1);
     return std::ranges::find(joiners, word) != joiners.end() ||
-           (word.size() > 1 && (is_hyphen(word.back()) || is_one_of(word.back(), U"，、")));
+           (word.size() > 1 && (is_hyphen(word.back()) || is_one_of(word.back(), U"，、–/@")));
 }
 
 bool starts_mid_sentence(std::u32string_view text) {

@@ -22,6 +22,12 @@ inline bool is_one_of(char32_t c, std::u32string_view set) {
 /// `1.`, `2.3`, `(a)`, `iv)`, `[12]` and the like. A bare whole number is not one.
 bool is_enumerator(std::u32string_view word);
 
+/// `7`, `16b` or `c`, as on the rows of a form.
+bool is_row_label(std::u32string_view word);
+
+bool is_roman_number(std::u32string_view word);
+bool is_hangul(char32_t c);
+
 /// A URL, a DOI or a mail address.
 bool is_address(std::u32string_view word);
 

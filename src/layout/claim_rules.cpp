@@ -11,6 +11,9 @@ constexpr double overhang = 0.4;
 constexpr double lowest_underline = 0.33;
 constexpr double highest_underline = -0.05;
 constexpr double highest_bar = -1.0;
+constexpr double lowest_underscore = 0.03;  // TeX draws it as a rule on the baseline.
+
+constexpr double marker_reach = 4;
 
 /// A bar over this many letters of prose is a strike-through or a border.
 constexpr int shortest_word = 4;
@@ -32,17 +35,36 @@ bool holds_a_word(std::span<const Letter> letters) {
     });
 }
 
+/// Browsers interrupt an underline at each descender.
+void close_gaps_in_underlines(Line& line) {
+    if (line.decorations.empty()) {
+        return;
+    }
+    const auto is_wordy = [](const Letter& letter) { return is_letter(letter.first) && !letter.script; };
+    for (auto begin = line.letters.begin(), end = begin; begin != line.letters.end(); begin = end) {
+        end = std::find_if(begin + 1, line.letters.end(), [&](const Letter& letter) {
+            return letter.starts_word || !is_wordy(letter) || !is_wordy(*begin) || is_unspaced(letter.first);
+        });
+        if (2 * std::ranges::count(begin, end, true, &Letter::underline) >= end - begin) {
+            std::for_each(begin, end, [](Letter& letter) { letter.underline = true; });
+        }
+    }
+}
+
 /// Claims the erasable horizontal rules in a band of each line, as far as `claim` wants them.
 template <typename Claim>
 void claim_in_band(Plane& plane, double top, double bottom, const Claim& claim) {
     for (Line& line : plane.lines) {
-        const Rect band{line.box.x0 - overhang * line.size, line.baseline + top * line.size,
-                        line.box.x1 + overhang * line.size, line.baseline + bottom * line.size};
+        // A heading's underline starts under its number.
+        const Line* marker = line.follows_marker ? plane.left_of(line, marker_reach * line.size) : nullptr;
+        const Rect band{(marker != nullptr ? marker->box.x0 : line.box.x0) - overhang * line.size,
+                        line.baseline + top * line.size, line.box.x1 + overhang * line.size,
+                        line.baseline + bottom * line.size};
         for (const std::uint32_t number : plane.shape_index.touching(band)) {
             const pdf::Shape& shape = plane.shapes[number];
             if (shape.kind == pdf::Shape::Kind::rule && shape.erasable && !plane.shape_is_text[number] &&
                 shape.box.width() > 2 * shape.box.height() && shape.box.x0 >= band.x0 && shape.box.x1 <= band.x1 &&
-                !plane.has_vertical_rule(shape.box.grown(1, 1))) {
+                shape.box.x1 > line.box.x0 && !plane.has_vertical_rule(shape.box.grown(1, 1))) {
                 plane.shape_is_text[number] = claim(line, number, letters_along(line, shape.box));
             }
         }
@@ -53,19 +75,31 @@ void claim_in_band(Plane& plane, double top, double bottom, const Claim& claim) 
 
 void claim_rules(Plane& plane) {
     claim_in_band(plane, highest_underline, lowest_underline,
-                  [](Line& line, std::uint32_t rule, std::span<Letter> along) {
+                  [&plane](Line& line, std::uint32_t rule, std::span<Letter> along) {
                       for (Letter& letter : along) {
                           letter.underline = true;
                       }
-                      // With no letter above it, it is an underscore that TeX drew.
-                      (along.empty() ? line.bars : line.underlines).push_back(rule);
+                      const bool is_underscore =
+                          along.empty() && plane.shapes[rule].box.y1 < line.baseline + lowest_underscore * line.size;
+                      (is_underscore ? line.bars : line.decorations).push_back(rule);
                       return true;
                   });
+    for (Line& line : plane.lines) {
+        close_gaps_in_underlines(line);
+    }
     claim_in_band(plane, highest_bar, highest_underline, [](Line& line, std::uint32_t rule, std::span<Letter> along) {
         if (along.empty() || holds_a_word(along)) {
             return false;
         }
-        line.bars.push_back(rule);
+        // A citation that is a link has an underline of its own.
+        const auto is_raised = [&line](const Letter& letter) {
+            return letter.script && letter.baseline < line.baseline && !letter.glyph->font->maths;
+        };
+        const bool is_raised_link =
+            std::ranges::all_of(along, is_raised) && std::ranges::any_of(line.letters, [&](const Letter& letter) {
+                return is_raised(letter) && letter.first == U'[';
+            });
+        (is_raised_link ? line.decorations : line.bars).push_back(rule);
         return true;
     });
 }

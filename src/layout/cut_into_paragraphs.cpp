@@ -12,6 +12,7 @@ constexpr double paragraph_gap = 1.17;
 constexpr double run_on_gap = 1.6;
 
 constexpr double smallest_indent = 0.6;
+constexpr double smallest_display_indent = 2.2;
 constexpr double same_edge = 0.3;
 
 /// A line this long is running text; anything narrower may be a cell, a label or a line of an address.
@@ -28,6 +29,9 @@ constexpr std::size_t window = 4;
 /// In points. Lines of at least this size are a title, which may be broken anywhere.
 constexpr double title_size = 14;
 
+/// Above a line that is much longer, a line of a title ended on purpose.
+constexpr double shortest_title_line = 0.6;
+
 bool is_prose(const Letter& letter) {
     return letter.kind == Letter::Kind::text && is_letter(letter.first);
 }
@@ -42,14 +46,47 @@ bool opens_mid_sentence(const Line& line) {
            starts_mid_sentence(text_of({word, line.letters.end()}));
 }
 
+/// A newspaper's column is no narrower than this.
+constexpr double narrowest_column = 11;
+constexpr double narrowest_unspaced_column = 7;
+
+/// A row's number stands at most this far before its text.
+constexpr double label_reach = 6;
+
+/// For each line, whether it is in running text: where lines are long, and sentences run on from one to the next.
+std::vector<bool> find_running_text(const Plane& plane, const Block& stack) {
+    constexpr std::size_t reach = 5;
+    std::vector<int> runs_on_before(stack.size() + 1);
+    for (std::size_t index = 1; index < stack.size(); ++index) {
+        const Line& upper = plane.lines[stack[index - 1]];
+        const Line& lower = plane.lines[stack[index]];
+        const char32_t last = upper.letters.back().first;
+        const bool runs_on = is_unspaced(last) || is_hangul(last)
+                                 ? is_letter(last) && upper.box.width() > narrowest_unspaced_column * upper.size &&
+                                       std::abs(upper.box.x1 - lower.box.x1) < upper.size &&
+                                       is_letter(lower.letters[0].first)
+                                 : upper.box.width() > narrowest_column * upper.size && !lower.follows_marker &&
+                                       upper.leader.empty() && starts_mid_sentence(text_of(lower.first_word()));
+        runs_on_before[index + 1] = runs_on_before[index] + (runs_on ? 1 : 0);
+    }
+    std::vector<bool> running(stack.size());
+    for (std::size_t index = 0; index < stack.size(); ++index) {
+        running[index] = runs_on_before[std::min(index + reach + 1, stack.size())] -
+                             runs_on_before[std::max(index, reach) - reach] >=
+                         2;
+    }
+    return running;
+}
+
 /// The question whether a paragraph ends between two lines of a stack.
 class Seam {
 public:
-    Seam(const Plane& plane, const Block& stack, std::size_t start, std::size_t index)
+    Seam(const Plane& plane, const Block& stack, std::size_t start, std::size_t index, bool is_running)
         : plane_(plane),
           stack_(stack),
           index_(index),
           upper_is_first_(index == start + 1),
+          is_running_(is_running),
           upper_(line(index - 1)),
           lower_(line(index)),
           em_(upper_.size),
@@ -58,7 +95,8 @@ public:
           runs_on_(!ends_sentence(upper_text_) && (is_left_hanging(upper_text_) || opens_mid_sentence(lower_))) {}
 
     [[nodiscard]] bool is_break() const {
-        if (lower_.follows_marker || !upper_.leader.empty() || is_wide_apart() || opens_item() || are_table_rows()) {
+        if (lower_.follows_marker || !upper_.leader.empty() || is_wide_apart() || opens_item() || are_table_rows() ||
+            is_displayed(upper_) || is_displayed(lower_)) {
             return true;
         }
         if (const auto tagged_together = tags_agree()) {
@@ -76,7 +114,7 @@ private:
         return line(index).baseline - line(index - 1).baseline;
     }
     [[nodiscard]] bool is_narrow() const {
-        return std::max(upper_.box.width(), lower_.box.width()) < running_text * em_;
+        return !is_running_ && std::max(upper_.box.width(), lower_.box.width()) < running_text * em_;
     }
     [[nodiscard]] bool is_near(double a, double b) const { return std::abs(a - b) < same_edge * em_; }
     [[nodiscard]] bool is_centred() const {
@@ -84,7 +122,7 @@ private:
     }
     [[nodiscard]] bool is_title() const {
         return em_ >= title_size && !ends_sentence(upper_text_) && (is_centred() || em_ >= 1.5 * title_size) &&
-               stack_.size() <= 3;
+               stack_.size() <= 3 && upper_.box.width() > shortest_title_line * lower_.box.width();
     }
 
     [[nodiscard]] std::optional<bool> tags_agree() const {
@@ -101,12 +139,19 @@ private:
         return leading_above(index_) > usual * (runs_on_ ? run_on_gap : paragraph_gap);
     }
 
+    /// A formula or code on a line of its own, set in from the margin.
+    [[nodiscard]] bool is_displayed(const Line& row) const {
+        const auto is_inset = [](const Letter& letter) { return letter.kind == Letter::Kind::inset; };
+        return std::ranges::none_of(row.letters, is_prose) && std::ranges::any_of(row.letters, is_inset) &&
+               row.box.x0 - column().x0 > smallest_display_indent * em_;
+    }
+
     [[nodiscard]] bool opens_item() const {
         return is_enumerator(text_of(lower_.first_word())) && lower_.first_word().size() < lower_.letters.size() &&
                (ends_sentence(upper_text_) || upper_text_.ends_with(U';'));
     }
 
-    /// Each line has a figure of its own beside it.
+    /// Each line has a figure or a label of its own beside it. Beside running text, those are line numbers.
     [[nodiscard]] bool are_table_rows() const {
         const auto has_figure = [this](const Line& row) {
             const Line* cell = plane_.right_of(row, 2 * running_text * em_);
@@ -114,15 +159,24 @@ private:
                    std::ranges::any_of(cell->letters, is_digit, &Letter::first) &&
                    std::ranges::none_of(cell->letters, is_prose);
         };
-        return (is_narrow() || !runs_on_) && has_figure(upper_) && has_figure(lower_);
+        const auto has_label = [this](const Line& row) {
+            const Line* label = plane_.left_of(row, label_reach * em_);
+            return label != nullptr && is_row_label(label->text());
+        };
+        return !is_running_ && (((is_narrow() || !runs_on_) && has_figure(upper_) && has_figure(lower_)) ||
+                                (!runs_on_ && has_label(upper_) && has_label(lower_)));
     }
 
     /// Narrow lines with neighbours in their rows are separate cells, unless rules box them in together.
     [[nodiscard]] bool are_list_of_cells() const {
         constexpr std::size_t tallest_cell = 4;
         const auto has_neighbour = [this](const Line& row) {
-            return plane_.right_of(row, running_text * em_) != nullptr ||
-                   plane_.left_of(row, running_text * em_) != nullptr;
+            // Two columns of text side by side are no table.
+            const auto is_cell = [&](const Line* other) {
+                return other != nullptr && std::min(other->box.width(), upper_.box.width()) < narrowest_column * em_;
+            };
+            return is_cell(plane_.right_of(row, running_text * em_)) ||
+                   is_cell(plane_.left_of(row, running_text * em_));
         };
         if (!is_narrow() || is_unspaced(upper_.letters.back().first) || upper_text_.ends_with(U',') ||
             flush_lines() >= 3) {
@@ -199,7 +253,7 @@ private:
             return true;
         }
         // The longest of a few short lines sets the column's edge itself, which proves nothing.
-        const bool edge_is_known = upper_.box.width() > running_text * em_ || is_justified;
+        const bool edge_is_known = upper_.box.width() > running_text * em_ || is_justified || is_running_;
         return !edge_is_known && to_wall > needed + gutter_slack * em_;
     }
 
@@ -207,6 +261,7 @@ private:
     const Block& stack_;
     std::size_t index_;
     bool upper_is_first_;
+    bool is_running_;
     const Line& upper_;
     const Line& lower_;
     double em_;
@@ -220,8 +275,9 @@ private:
 std::vector<Block> cut_into_paragraphs(const Plane& plane, const std::vector<Block>& stacks) {
     std::vector<Block> blocks;
     for (const Block& stack : stacks) {
+        const std::vector<bool> running = find_running_text(plane, stack);
         for (std::size_t index = 0, start = 0; index < stack.size(); ++index) {
-            if (index == 0 || Seam(plane, stack, start, index).is_break()) {
+            if (index == 0 || Seam(plane, stack, start, index, running[index]).is_break()) {
                 blocks.emplace_back();
                 start = index;
             }

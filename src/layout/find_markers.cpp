@@ -55,11 +55,14 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
     if (word.size() == letters.size()) {
         return 0;
     }
-    if (is_bullet_word(word)) {
+    // These letters are no words, and no variables when upright and before a capital.
+    const bool is_row_letter = word.size() == 1 && is_one_of(word[0].first, U"bcdfgh") &&
+                               !word[0].glyph->font->italic && !word[0].glyph->font->maths &&
+                               !word[0].glyph->font->monospace && is_upper(letters[1].first);
+    if (is_bullet_word(word) || is_row_letter) {
         return 1;
     }
-    const bool is_number = std::ranges::all_of(word, is_digit, &Letter::first);
-    const bool is_placed = (is_number || may_be_marker(word)) && is_set_off_by_tab(line, word.size());
+    const bool is_placed = (is_row_label(text_of(word)) || may_be_marker(word)) && is_set_off_by_tab(line, word.size());
     return is_placed || (may_be_marker(word) && has_hanging_line(plane, line, letters[word.size()].x0)) ? word.size()
                                                                                                         : 0;
 }

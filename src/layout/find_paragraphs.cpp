@@ -11,6 +11,7 @@ std::vector<Block> find_blocks(Plane& plane) {
     attach_drop_caps(plane);
     find_markers(plane);
     claim_rules(plane);
+    claim_shadows(plane);
     mark_kept_text(plane);
     auto blocks = cut_into_paragraphs(plane, stack_lines(plane));
     std::erase_if(blocks, [&plane](const Block& block) { return !has_prose(plane, block); });
@@ -55,6 +56,7 @@ PageLayout find_paragraphs(const pdf::Page& page) {
         for (const Block& block : blocks) {
             read_spans(plane, block, paragraphs.emplace_back(measure(plane, block)));
         }
+        find_roles(plane, blocks, paragraphs);
         find_room(plane, blocks, paragraphs);
         for (Paragraph& paragraph : paragraphs) {
             if (plane.mirrored) {

@@ -18,7 +18,8 @@ constexpr double narrowest_column = 11;
 constexpr double largest_stray_indent = 0.5;
 
 bool looks_alike(const Paragraph& a, const Paragraph& b) {
-    return same_size(a.size, b.size) && a.vertical == b.vertical && a.role == b.role &&
+    return same_size(a.size, b.size) && a.vertical == b.vertical &&
+           (a.role == Role::header) == (b.role == Role::header) && a.style.bold == b.style.bold &&
            std::abs(a.to_page.a - b.to_page.a) + std::abs(a.to_page.b - b.to_page.b) < 0.01;
 }
 
@@ -44,8 +45,8 @@ bool opens_in_lower_case(const Paragraph& paragraph) {
 bool resumes_in_next_column(const Paragraph& open, const Paragraph& next) {
     const bool is_further = next.page > open.page || next.box.y0 < open.box.y0;
     return is_further && open.last_line_full && open.line_count > 1 && next.line_count > 1 && !next.follows_marker &&
-           next.indent < largest_stray_indent * next.size && open.style.bold == next.style.bold &&
-           open.style.ink == next.style.ink && std::abs(open.box.width() - next.box.width()) < 3 * open.size &&
+           next.indent < largest_stray_indent * next.size && open.style.ink == next.style.ink &&
+           std::abs(open.box.width() - next.box.width()) < 3 * open.size &&
            next.spans.front().style.bold == next.style.bold;
 }
 
@@ -66,7 +67,8 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
         if (opens_in_lower_case(next)) {
             const bool is_adjacent = lookalikes == 0 && at <= index + 3;
             const bool spans_formula = is_adjacent && next.follows_formula && !text.ends_with(U'.');
-            const bool spans_break = is_open && is_running_text(open) &&
+            const bool is_past_other_text = lookalikes > 0 && next.page == open.page && next.box.y0 > open.box.y0;
+            const bool spans_break = is_open && is_running_text(open) && (!is_past_other_text || open.line_count > 1) &&
                                      (open.last_line_full || (is_adjacent && is_left_hanging(text))) &&
                                      (is_running_text(next) || ends_sentence(next.text()));
             if (spans_formula || spans_break) {

@@ -16,6 +16,9 @@ constexpr double narrowest_unspaced_space = 0.45;
 
 constexpr double script_shift = 0.1;
 
+/// Condensed text overlaps its letters by up to this, and its spaces shrink alike.
+constexpr double tightest_spacing = -0.15;
+
 char32_t combining_form(char32_t accent) {
     constexpr std::u32string_view spacing = U"`´ˆ^˜~¯˘˙¨˚˝ˇ¸˛";
     constexpr std::u32string_view combining =
@@ -70,7 +73,7 @@ double letter_spacing(const Line& line) {
     }
     const auto usual = gaps.begin() + std::ssize(gaps) / 3;
     std::ranges::nth_element(gaps, usual);
-    return std::max(*usual, 0.0);
+    return std::max(*usual, tightest_spacing * line.size);
 }
 
 void mark_spaces_and_scripts(Line& line) {
@@ -82,10 +85,11 @@ void mark_spaces_and_scripts(Line& line) {
                         letter.size < line.size && !same_size(letter.size, line.size);
         if (before != nullptr) {
             double narrowest = before->beside_space && letter.beside_space ? narrowest_drawn_space : narrowest_space;
+            const double usual = narrowest == narrowest_space ? std::max(spacing, 0.0) : spacing;
             if (is_unspaced(before->first) && is_unspaced(letter.first)) {
                 narrowest = narrowest_unspaced_space;
             }
-            letter.starts_word = letter.x0 - right - spacing > narrowest * std::max(letter.size, before->size);
+            letter.starts_word = letter.x0 - right - usual > narrowest * std::max(letter.size, before->size);
         }
         right = before == nullptr ? letter.x1 : std::max(right, letter.x1);
         before = &letter;

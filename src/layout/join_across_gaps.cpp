@@ -7,7 +7,7 @@ namespace pdftx::layout {
 namespace {
 
 /// Stretches this close are one line, in whatever order they were painted.
-constexpr double plain_space = 0.5;
+constexpr double plain_space = 0.42;
 
 /// With nothing above or below to go by, a gap up to this is a space.
 constexpr double lone_space = 1.1;
@@ -17,7 +17,7 @@ constexpr double stretched_space = 3.5;
 
 /// How far up and down a gutter is followed, and how narrow it may get.
 constexpr double gutter_reach = 5;
-constexpr double narrowest_gutter = 0.5;
+constexpr double narrowest_gutter = 0.42;
 
 /// The next line of the same paragraph lies within this.
 constexpr double line_reach = 1.7;
@@ -38,6 +38,7 @@ bool share_a_line(const Line& a, const Line& b, bool touching) {
 
 struct Evidence {
     int aligned = 0;       ///< Rows with the same gap, and an edge in line with it.
+    bool closed = false;   ///< Some row runs across the gap.
     bool bridged = false;  ///< The very next row runs across the gap.
 };
 
@@ -52,6 +53,7 @@ Evidence follow_gap(const Plane& plane, const Line& left, const Line& right, dou
     std::ranges::sort(near, {}, distance);
 
     Evidence evidence;
+    double last_aligned = 0;
     Rect channel{left.box.x1, 0, right.box.x0, 0};
     for (const std::uint32_t number : near) {
         const Rect& box = plane.lines[number].box;
@@ -60,12 +62,16 @@ Evidence follow_gap(const Plane& plane, const Line& left, const Line& right, dou
             (keep_right ? channel.x0 : channel.x1) = keep_right ? box.x1 : box.x0;
         }
         if (channel.width() < narrowest_gutter * em) {
+            evidence.closed = true;
             evidence.bridged = evidence.aligned == 0 && distance(number) < line_reach;
             break;
         }
         const bool starts_in_line = std::abs(box.x0 - right.box.x0) < same_edge * em;
         const bool ends_in_line = std::abs(box.x1 - left.box.x1) < same_edge * em;
-        evidence.aligned += starts_in_line || ends_in_line ? 1 : 0;
+        if ((starts_in_line || ends_in_line) && distance(number) > last_aligned + 0.5) {
+            ++evidence.aligned;
+            last_aligned = distance(number);
+        }
     }
     return evidence;
 }
@@ -79,19 +85,34 @@ bool is_evenly_spaced(const Plane& plane, const Line& left, const Line& right) {
     return matches(plane.left_of(left, 2 * gap), left) || matches(plane.right_of(right, 2 * gap), right);
 }
 
+/// Headings of columns stand on a rule, and each starts with a capital.
+bool are_column_headings(const Plane& plane, const Line& left, const Line& right) {
+    constexpr double narrowest_gap = 0.8;
+    constexpr double longest_heading = 8;
+    const Rect below{left.box.x1, left.baseline, right.box.x0, left.baseline + left.size};
+    return below.width() > narrowest_gap * left.size && left.box.width() < longest_heading * left.size &&
+           is_upper(left.letters.front().first) && is_upper(right.letters.front().first) &&
+           is_letter(left.letters.back().first) && plane.has_horizontal_rule(below);
+}
+
 bool is_space(const Plane& plane, const Line& left, const Line& right) {
     const double gap = (right.box.x0 - left.box.x1) / std::max(left.size, right.size);
-    if (plane.has_vertical_rule({left.box.x1, left.box.y0, right.box.x0, left.box.y1})) {
+    if (plane.has_vertical_rule({left.box.x1, left.box.y0, right.box.x0, left.box.y1}) ||
+        are_column_headings(plane, left, right)) {
         return false;
     }
     const Evidence above = follow_gap(plane, left, right, -1);
     const Evidence below = follow_gap(plane, left, right, +1);
     const int aligned = above.aligned + below.aligned;
+    // Justified lines may have their spaces under each other by chance, but soon close them again.
+    if (gap < lone_space && aligned <= 2 && above.closed && below.closed && is_lower(right.letters.front().first)) {
+        return true;
+    }
     if (aligned >= 2) {
         return false;
     }
-    if (!above.bridged && !below.bridged) {
-        return gap < (aligned == 0 ? lone_space : narrowest_gutter * 1.5);
+    if (!above.bridged && !below.bridged && !(above.closed && below.closed && gap < lone_space)) {
+        return gap < (aligned == 0 ? lone_space : lone_space * 0.7);
     }
     return gap < lone_space * 1.5 || (aligned == 0 && is_evenly_spaced(plane, left, right)) ||
            (above.bridged && below.bridged && gap < stretched_space * 0.7);
@@ -121,7 +142,9 @@ void join_with_neighbours(const Plane& plane, std::uint32_t number, Groups& grou
     for (const std::uint32_t candidate : plane.line_index.touching(reach)) {
         const Line& other = plane.lines[candidate];
         const bool touching = other.box.x0 - line.box.x1 < plain_space * std::min(line.size, other.size);
-        if (!share_a_line(line, other, touching)) {
+        const bool is_next_cell = other.box.x0 > line.box.x1 && same_size(line.size, other.size) &&
+                                  are_tagged_apart(line.letters.back(), other.letters.front());
+        if (!share_a_line(line, other, touching) || is_next_cell) {
             continue;
         }
         if (touching) {

@@ -6,6 +6,10 @@ namespace {
 
 /// A wider gap may be a gutter, and is judged later, with its neighbours in view.
 constexpr double widest_space = 0.55;
+constexpr double widest_code_space = 0.65;
+
+/// Across tags, any space parts two cells.
+constexpr double widest_kern = 0.15;
 
 // How far from the baseline a letter may stand and still belong to the line.
 constexpr double level = 0.25;
@@ -24,13 +28,16 @@ public:
         const double em = std::max(letter.size, anchor_.size);
         const double ratio = std::min(letter.size, anchor_.size) / em;
         const double shift = std::abs(letter.baseline - anchor_.baseline) / em;
-        if (std::max(letter.x0 - x1_, x0_ - letter.x1) > widest_space * em) {
+        const Letter& last = letters_.back();
+        const bool is_code = letter.glyph->font->monospace && last.glyph->font->monospace;
+        const double widest = are_tagged_apart(last, letter) ? widest_kern : is_code ? widest_code_space : widest_space;
+        if (std::max(letter.x0 - x1_, x0_ - letter.x1) > widest * em) {
             return false;
         }
         if (shift * em < level * std::min(letter.size, anchor_.size)) {
             return true;
         }
-        const bool moves_on = letter.x1 > letters_.back().x0;
+        const bool moves_on = letter.x1 > last.x0;
         if ((is_symbol(letter) || is_symbol(anchor_)) && moves_on) {
             return shift < symbol_reach;
         }

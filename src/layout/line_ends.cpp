@@ -58,8 +58,8 @@ void for_hyphenated_words(std::span<std::vector<Span>> texts, char32_t hyphen, c
 
 }  // namespace
 
-void append_across_break(std::vector<Span>& spans, std::vector<Span> next) {
-    if (!spans.empty() && !next.empty()) {
+void append_across_break(std::vector<Span>& spans, std::vector<Span> next, bool is_inside_word) {
+    if (!spans.empty() && !next.empty() && !is_inside_word) {
         Span& last = spans.back();
         std::u32string& text = last.text;
         const char32_t before = text.empty() ? 0 : text.back();

@@ -36,7 +36,8 @@ Habits habits_of(const Plane& plane) {
             greek += letter.first > 0xFF && is_greek(letter.first) ? 1 : 0;
         }
     }
-    return {monospace > mostly * all && code_signs<most_code_signs * all, greek> all / 3};
+    const bool is_typewritten = monospace > mostly * all && most_code_signs * all > code_signs;
+    return {.typewritten = is_typewritten, .greek = greek > all / 3};
 }
 
 bool is_kept_as_drawn(const Letter& letter, const Habits& habits) {
@@ -77,6 +78,8 @@ bool is_function_name(std::u32string_view name) {
 std::vector<bool> find_prose(Letters letters) {
     std::vector<bool> prose(letters.size());
     const auto is_text = [&](std::size_t at) { return is_letter(letters[at].first) && !is_inset(letters[at]); };
+    const auto is_italic = [](const Letter& letter) { return letter.glyph->font->italic && !is_inset(letter); };
+    const bool italic_stands_out = 2 * std::ranges::count_if(letters, is_italic) < std::ssize(letters);
     for (std::size_t begin = 0, end = 1; begin < letters.size(); begin = end++) {
         if (!is_text(begin)) {
             continue;
@@ -86,8 +89,9 @@ std::vector<bool> find_prose(Letters letters) {
         }
         const std::u32string word = text_of(letters.subspan(begin, end - begin));
         const bool has_script = end < letters.size() && letters[end].script;
-        const bool is_variable = word.size() == 1 && !is_unspaced(word[0]) &&
-                                 (has_script || letters[begin].glyph->font->italic || !is_one_of(word[0], U"aAIàyи"));
+        const bool is_variable =
+            word.size() == 1 && (is_lower(word[0]) || is_upper(word[0])) &&
+            (has_script || (italic_stands_out && is_italic(letters[begin])) || !is_one_of(word[0], U"aAIàyи"));
         std::fill_n(prose.begin() + static_cast<std::ptrdiff_t>(begin), end - begin,
                     !is_variable && !is_function_name(word));
     }
@@ -161,6 +165,13 @@ void mark_literals(Letters letters) {
     }
 }
 
+/// A page number such as "iv", or the "log" that a display formula has set apart.
+bool is_lone_symbol(const Line& line) {
+    constexpr std::size_t longest = 6;
+    const std::u32string text = line.letters.size() <= longest ? line.text() : U"";
+    return is_roman_number(text) || (is_function_name(text) && text != U"min" && text != U"max" && text != U"sin");
+}
+
 void mark_under_bars(const Plane& plane, Line& line) {
     constexpr double reach = 0.15;
     for (const std::uint32_t bar : line.bars) {
@@ -186,6 +197,9 @@ void mark_kept_text(Plane& plane) {
             grow_formulas(line.letters);
         }
         mark_literals(line.letters);
+        if (is_lone_symbol(line)) {
+            mark(line.letters, Kind::inset);
+        }
     }
 }
 

@@ -12,6 +12,7 @@ constexpr double same_right_edge = 0.45;
 
 /// How far up and down other lines are asked how a single line is aligned.
 constexpr double neighbourhood = 5;
+constexpr double district = 15;
 
 constexpr double running_text = 18;
 
@@ -31,16 +32,19 @@ struct Votes {
     int centre = 0;
     int right = 0;
     int both = 0;
+    int far_left = 0;  ///< Enough to show that a single other vote is chance.
 };
 
 Votes ask_neighbours(const Plane& plane, const Line& line) {
     Votes votes;
-    for (const std::uint32_t number : plane.line_index.touching(line.box.grown(0, neighbourhood * line.size))) {
+    for (const std::uint32_t number : plane.line_index.touching(line.box.grown(0, district * line.size))) {
         const Line& other = plane.lines[number];
         const auto is_near = [&](double a, double b) { return std::abs(a - b) < same_edge * line.size; };
         const bool left = is_near(other.box.x0, line.box.x0);
         const bool right = is_near(other.box.x1, line.box.x1);
-        if (&other != &line) {
+        if (other.box.overlap_y(line.box) < -neighbourhood * line.size) {
+            votes.far_left += left && !right ? 1 : 0;
+        } else if (&other != &line) {
             votes.both += left && right ? 1 : 0;
             votes.left += left && !right ? 1 : 0;
             // The first line of a paragraph is indented, and not set to the right for that.
@@ -60,7 +64,8 @@ Align align_of_single_line(const Plane& plane, const Line& line) {
     const double before = (line.box.x0 - walls.left.x) / line.size;
     const double after = (walls.right.x - line.box.x1) / line.size;
     const bool is_enclosed = walls.left.kind == walls.right.kind && walls.right.kind != Wall::Kind::text;
-    if (votes.left > std::max(votes.centre, votes.right)) {
+    if (votes.left > std::max(votes.centre, votes.right) ||
+        (votes.left + votes.far_left > 1 && votes.centre + votes.right == 1)) {
         return Align::left;
     }
     if ((is_enclosed && std::abs(before - after) < 4 * same_edge && votes.both == 0) || votes.centre > votes.right) {
@@ -92,21 +97,31 @@ Align align_of(const Plane& plane, const Block& block) {
             return Align::right;
         }
     }
-    if (block.size() > 2) {
-        return spread(plane, lines.first(block.size() - 1), right) < same_right_edge ? Align::justified : Align::left;
+    if (spread(plane, lines.first(block.size() - 1), right) > same_right_edge) {
+        return Align::left;
     }
-    const auto near = plane.line_index.touching(first.box.grown(0, neighbourhood * first.size));
+    // One or two full lines may end together by chance.
+    const auto near = plane.line_index.touching(first.box.grown(0, district * first.size));
     const auto flush = std::ranges::count_if(near, [&](std::uint32_t number) {
-        return std::abs(plane.lines[number].box.x1 - first.box.x1) < same_edge * first.size / 2;
+        return std::abs(plane.lines[number].box.x1 - first.box.x1) < same_edge * first.size / 4;
     });
-    return flush >= 3 && first.box.width() > running_text * first.size ? Align::justified : Align::left;
+    const bool is_proven =
+        block.size() > 3 || (flush >= 3 && (block.size() == 3 || first.box.width() > running_text * first.size));
+    return is_proven ? Align::justified : Align::left;
 }
 
 bool is_full(const Plane& plane, const Block& block, const Paragraph& paragraph) {
     constexpr double longest_word = 6;
     const Line& last = plane.lines[block.back()];
     if (block.size() == 1) {
-        return last.box.width() > running_text * last.size * 0.75;
+        double edge = last.box.x1;
+        for (const std::uint32_t number : plane.line_index.touching(last.box.grown(0, neighbourhood * last.size))) {
+            const Line& other = plane.lines[number];
+            const bool is_in_column =
+                same_size(other.size, last.size) && other.box.x0 > last.box.x0 - longest_word * last.size;
+            edge = is_in_column ? std::max(edge, other.box.x1) : edge;
+        }
+        return last.box.width() > running_text * last.size * 0.75 && edge - last.box.x1 < longest_word * last.size;
     }
     return paragraph.box.x1 - last.box.x1 < (paragraph.align == Align::justified ? 1 : longest_word) * last.size;
 }

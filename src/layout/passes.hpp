@@ -30,6 +30,9 @@ void find_markers(Plane& plane);
 /// Tells underlines and fraction bars from the rules of the page.
 void claim_rules(Plane& plane);
 
+/// Finds pictures of the shadow that a line casts, which must go when the line does.
+void claim_shadows(Plane& plane);
+
 /// Marks what is not translated: formulas, code, addresses and bare numbers.
 void mark_kept_text(Plane& plane);
 
@@ -50,6 +53,9 @@ Paragraph measure(const Plane& plane, const Block& block);
 
 /// A paragraph's text in logical order, with its styles and insets.
 void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph);
+
+/// Tells cells, labels in figures and text in the page's margins from the body. `paragraphs` are those of `blocks`.
+void find_roles(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs);
 
 /// Shares out the free space. `paragraphs` are those of `blocks`.
 void find_room(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs);

@@ -26,7 +26,17 @@ const Letter& typical_letter(const std::vector<Letter>& letters) {
     }
     const auto large = sample.begin() + static_cast<std::ptrdiff_t>(common * static_cast<double>(sample.size() - 1));
     std::ranges::nth_element(sample, large, std::greater{}, &Letter::size);
-    std::erase_if(sample, [size = (*large)->size](const Letter* letter) { return !same_size(letter->size, size); });
+    double size = (*large)->size;
+    // Words in small capitals may fill most of a line, but its few others have the paragraph's size.
+    constexpr double smallest_capitals = 0.7;
+    const auto is_ordinary = [&](const Letter* letter) {
+        return is_lower(letter->first) && letter->size * smallest_capitals < size;
+    };
+    if (const auto ordinary = std::find_if(sample.begin(), large, is_ordinary);
+        ordinary != large && is_upper((*large)->first)) {
+        size = (*ordinary)->size;
+    }
+    std::erase_if(sample, [size](const Letter* letter) { return !same_size(letter->size, size); });
     const auto middle = sample.begin() + std::ssize(sample) / 2;
     std::ranges::nth_element(sample, middle, {}, &Letter::baseline);
     return **middle;

@@ -37,8 +37,8 @@ struct Line {
     Rect box;
     double baseline = 0;
     double size = 0;
-    std::vector<std::uint32_t> bars;        ///< Shapes that belong to its formulas.
-    std::vector<std::uint32_t> underlines;  ///< Shapes.
+    std::vector<std::uint32_t> bars;         ///< Shapes that belong to its formulas.
+    std::vector<std::uint32_t> decorations;  ///< Its underlines and shadows.
     std::vector<Letter> leader;
     bool is_marker = false;
     bool follows_marker = false;
@@ -89,6 +89,11 @@ struct Plane {
     [[nodiscard]] const Line* right_of(const Line& line, double reach) const;
     [[nodiscard]] const Line* left_of(const Line& line, double reach) const;
 };
+
+/// Whether the PDF's tags put two letters into different paragraphs or cells.
+inline bool are_tagged_apart(const Letter& a, const Letter& b) {
+    return a.glyph->block != b.glyph->block && a.glyph->block != 0 && b.glyph->block != 0;
+}
 
 /// Whether two type sizes look the same.
 bool same_size(double a, double b);

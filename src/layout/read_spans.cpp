@@ -14,6 +14,9 @@ constexpr double longest_unbroken = 7;
 /// A size counts as a style of its own when it differs by more than this share.
 constexpr double size_step = 0.15;
 
+/// This many of a page's lines show its producer's habits.
+constexpr std::size_t telling_lines = 200;
+
 class SpanReader {
 public:
     SpanReader(const Plane& plane, const Paragraph& paragraph) : plane_(plane), paragraph_(paragraph) {
@@ -111,6 +114,11 @@ private:
             if (letter.starts_word && !text.empty()) {
                 text += U' ';
             }
+            // Typewriter habits spell a double quote as two single ones.
+            if (is_one_of(letter.first, U"‘’") && text.ends_with(letter.first)) {
+                text.back() = letter.first == U'‘' ? U'“' : U'”';
+                continue;
+            }
             text += letter.glyph->text;
             if (letter.accent != 0 && letter.first != 0) {
                 UErrorCode status = U_ZERO_ERROR;
@@ -153,9 +161,25 @@ Style commonest_style(const std::vector<Span>& spans) {
     std::vector<std::pair<Style, std::size_t>> counts;
     for (const Span& span : spans) {
         auto found = std::ranges::find(counts, span.style, &std::pair<Style, std::size_t>::first);
- (found == counts.end() ? counts.emplace_back(span.style, 0) : *found).second += span.kind == Span::Kind::words ? span.text.size() : 0;
+        std::size_t& count = found == counts.end() ? counts.emplace_back(span.style, 0).second : found->second;
+        count += span.kind == Span::Kind::words ? span.text.size() : 0;
     }
     return std::ranges::max_element(counts, {}, &std::pair<Style, std::size_t>::second)->first;
+}
+
+bool has_drawn_space_after(const Plane& plane, const Letter& letter) {
+    const std::uint32_t next = plane.companion[letter.number];
+    return next != Plane::none && plane.page->glyphs[next].text == U" ";
+}
+
+/// Korean lines may end inside a word. That shows only where the other line ends have their spaces drawn.
+bool ends_inside_word(const Plane& plane, const Line& line, const Line& next) {
+    const auto ends_in_space = [&plane](const Line& other) {
+        return has_drawn_space_after(plane, other.letters.back());
+    };
+    return is_hangul(line.letters.back().first) && is_hangul(next.letters.front().first) && !ends_in_space(line) &&
+           std::ranges::any_of(std::span(plane.lines).first(std::min(plane.lines.size(), telling_lines)),
+                               ends_in_space);
 }
 
 void note_glyphs(const Plane& plane, std::span<const Letter> letters, Paragraph& paragraph) {
@@ -170,13 +194,16 @@ void note_glyphs(const Plane& plane, std::span<const Letter> letters, Paragraph&
 
 void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph) {
     const SpanReader reader(plane, paragraph);
+    const Line* before = nullptr;
     for (const std::uint32_t number : block) {
         const Line& line = plane.lines[number];
-        append_across_break(paragraph.spans, reader.read(line));
+        append_across_break(paragraph.spans, reader.read(line),
+                            before != nullptr && ends_inside_word(plane, *before, line));
+        before = &line;
         note_glyphs(plane, line.letters, paragraph);
         note_glyphs(plane, line.leader, paragraph);
         paragraph.shapes.insert(paragraph.shapes.end(), line.bars.begin(), line.bars.end());
-        paragraph.shapes.insert(paragraph.shapes.end(), line.underlines.begin(), line.underlines.end());
+        paragraph.shapes.insert(paragraph.shapes.end(), line.decorations.begin(), line.decorations.end());
         if (const auto& dots = line.leader; !dots.empty()) {
             const double pitch = (dots.back().x0 - dots[1].x0) / static_cast<double>(dots.size() - 2);
             paragraph.leader = {reader.inset_of(line, std::span(dots).last(1)), dots.back().x0, pitch, line.baseline};

@@ -3,6 +3,7 @@
 
 #include "characters.hpp"
 #include "passes.hpp"
+#include "stacked_letters.hpp"
 
 namespace pdftx::layout {
 namespace {
@@ -15,6 +16,9 @@ constexpr double smallest_type = 1;
 /// Text along a curve has as many directions as letters. It is left as it is.
 constexpr std::size_t most_planes = 12;
 
+/// In degrees.
+constexpr long same_direction = 3;
+
 /// In vertical writing the pen runs down the middle of the letters; this far left of it is our baseline.
 constexpr double middle_to_baseline = (ascent - descent) / 2;
 
@@ -25,9 +29,9 @@ struct Direction {
     auto operator<=>(const Direction&) const = default;
 };
 
-Direction direction_of(const pdf::Glyph& glyph) {
+Direction direction_of(const pdf::Glyph& glyph, bool is_stacked) {
     const Matrix& m = glyph.matrix;
-    if (glyph.font->vertical) {
+    if (is_stacked) {
         return {(std::lround(std::atan2(-m.d, -m.c) / degree) + 360) % 360, true};
     }
     return {m.b == 0 && m.a > 0 ? 0 : (std::lround(std::atan2(m.b, m.a) / degree) + 360) % 360, false};
@@ -45,16 +49,17 @@ bool is_legible(const pdf::Glyph& glyph) {
 
 Letter letter_of(const Plane& plane, std::uint32_t number) {
     const pdf::Glyph& glyph = plane.page->glyphs[number];
-    const Point step = glyph.font->vertical ? Point{0, -glyph.advance} : Point{glyph.advance, 0};
-    const Point start = plane.from_page.apply(glyph.matrix.origin());
-    const Point end = plane.from_page.apply(glyph.matrix.apply(step));
+    const Point pen = plane.vertical ? top_of(glyph) : Point{};
+    const Point next_pen = plane.vertical ? Point{pen.x, pen.y - glyph.advance} : Point{glyph.advance, 0};
+    const Point start = plane.from_page.apply(glyph.matrix.apply(pen));
+    const Point end = plane.from_page.apply(glyph.matrix.apply(next_pen));
     const double size = size_of(glyph);
     return {.glyph = &glyph,
             .number = number,
             .first = glyph.text.empty() ? 0 : glyph.text.front(),
             .x0 = std::min(start.x, end.x),
             .x1 = std::max(start.x, end.x),
-            .baseline = start.y + (glyph.font->vertical ? middle_to_baseline * size : 0),
+            .baseline = start.y + (plane.vertical ? middle_to_baseline * size : 0),
             .size = size,
             .bold = glyph.font->bold || glyph.ink != glyph.plain_ink};
 }
@@ -97,17 +102,38 @@ Plane make_plane(const pdf::Page& page, Direction direction, const std::vector<s
     return plane;
 }
 
+using Group = std::pair<Direction, std::vector<std::uint32_t>>;
+
+/// Rounding sets the letters of one slanted label at slightly different angles. The largest group comes first.
+void merge_close_directions(std::vector<Group>& groups) {
+    for (auto group = groups.begin(); group != groups.end(); ++group) {
+        const auto host = std::find_if(groups.begin(), group, [&](const Group& other) {
+            return !other.second.empty() && other.first.degrees % 90 != 0 &&
+                   other.first.vertical == group->first.vertical &&
+                   std::abs(other.first.degrees - group->first.degrees) <= same_direction;
+        });
+        if (host != group) {
+            host->second.insert(host->second.end(), group->second.begin(), group->second.end());
+            std::ranges::sort(host->second);
+            group->second.clear();
+        }
+    }
+    std::erase_if(groups, [](const Group& group) { return group.second.empty(); });
+}
+
 }  // namespace
 
 std::vector<Plane> split_by_direction(const pdf::Page& page) {
+    const std::vector<bool> stacked = find_stacked_letters(page);
     std::map<Direction, std::vector<std::uint32_t>> found;
     for (std::uint32_t number = 0; number < page.glyphs.size(); ++number) {
         if (is_legible(page.glyphs[number])) {
-            found[direction_of(page.glyphs[number])].push_back(number);
+            found[direction_of(page.glyphs[number], stacked[number])].push_back(number);
         }
     }
-    std::vector<std::pair<Direction, std::vector<std::uint32_t>>> groups(found.begin(), found.end());
+    std::vector<Group> groups(found.begin(), found.end());
     std::ranges::stable_sort(groups, std::greater{}, [](const auto& group) { return group.second.size(); });
+    merge_close_directions(groups);
     groups.resize(std::min(groups.size(), most_planes));
 
     std::vector<Plane> planes;

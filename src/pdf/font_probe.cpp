@@ -161,7 +161,8 @@ void probe(const Library& library, std::span<FontEntry* const> fonts) {
 
     std::vector<Cell> wordless;
     for (const Cell& cell : cells) {
-        if (cell.character().text.empty()) {
+        if (const std::u32string& text = cell.character().text;
+            text.empty() || text[0] < U' ' || text[0] == U'\uFFFD') {
             if (is_surely_space(cell)) {
                 cell.character().text = U" ";
             } else {

@@ -42,9 +42,9 @@ private:
 };
 
 std::optional<bool> is_serif(const Name& name) {
-    if (name.has({"sans",      "arial",    "helvet", "gothic",   "grotes",  "calibri", "verdana",
-                  "tahoma",    "segoe",    "myriad", "frutiger", "univers", "futura",  "roboto",
-                  "nimbussan", "biolinum", "hei",    "dotum",    "gulim",   "meiryo",  "黑"}) ||
+    if (name.has({"sans",  "arial",  "helvet",   "gothic",  "grotes", "calibri", "verdana",   "tahoma",
+                  "segoe", "myriad", "frutiger", "univers", "futura", "roboto",  "nimbussan", "biolinum",
+                  "hei",   "dotum",  "gulim",    "meiryo",  "黑",     "impact"}) ||
         name.starts({"cmss", "sfss", "sfsx", "sfsi"})) {
         return false;
     }
@@ -74,13 +74,19 @@ Object descriptor_of(const Object& font) {
     return entry(descendants.empty() ? font : descendants.front(), "/FontDescriptor");
 }
 
-/// The advance of the first of these letters that the document uses, or 0.
+/// The advance of the first of these letters that the document uses, or 0. Some fonts call a ligature by one of its
+/// letters, so the narrowest counts.
 double advance_of(const FontEntry& font, std::u32string_view letters) {
     for (const char32_t letter : letters) {
+        double narrowest = 0;
         for (const auto& [key, character] : font.characters) {
-            if (character.text.size() == 1 && character.text[0] == letter) {
-                return character.advance;
+            if (character.text.size() == 1 && character.text[0] == letter &&
+                (narrowest == 0 || character.advance < narrowest)) {
+                narrowest = character.advance;
             }
+        }
+        if (narrowest != 0) {
+            return narrowest;
         }
     }
     return 0;
@@ -110,15 +116,15 @@ Font declared_traits(const Object& font) {
     const auto flags = std::llround(number_of(entry(descriptor, "/Flags")));
     return {
         .name = full_name,
-        .bold = name.has({"bold", "black", "heavy", "demi", "-medi", "-bd", "cmssbx"}) != name.has({"-medium"}) ||
-                name.starts({"cmbx", "cmb1", "sfbx", "sfbi", "sfsx"}) ||
-                name.ends({"libertinetb", "libertinetbi", "biolinumtb"}) || (flags & force_bold_flag) != 0 ||
-                number_of(entry(descriptor, "/FontWeight")) >= bold_weight,
+        .bold =
+            name.has({"bold", "black", "heavy", "demi", "-medi", "-bd", "cmssbx", "impact"}) != name.has({"-medium"}) ||
+            name.starts({"cmbx", "cmb1", "sfbx", "sfbi", "sfsx"}) ||
+            name.ends({"libertinetb", "libertinetbi", "biolinumtb"}) || (flags & force_bold_flag) != 0 ||
+            number_of(entry(descriptor, "/FontWeight")) >= bold_weight,
         .italic = name.has({"ital", "obli", "slant"}) || name.ends({"-it", "boldit", "libertineti"}) ||
                   name.starts({"cmti", "cmsl", "cmbxti", "cmssi", "sfti", "sfsl", "sfbi", "sfsi"}) ||
                   (flags & italic_flag) != 0,
         .serif = is_serif(name).value_or((flags & serif_flag) != 0 || name_of(entry(font, "/Subtype")) == "/Type3"),
-        .small_capitals = name.has({"smallcap", "romancaps"}) || name.starts({"cmcsc", "sfcc"}),
         .monospace = is_monospace(name),
         .maths = is_maths(name),
         .oversized = name.has({"cmex", "mtex", "txex", "pxex", "mathextension"}),

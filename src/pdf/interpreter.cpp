@@ -163,7 +163,8 @@ void Interpreter::end_section() {
         content_.actual_texts.push_back(*section.actual_text);
         // Browsers spell their ligatures this way, and leave them out of the font's own table.
         if (glyph_count() == section.actual_text->first_glyph + 1 && content_.page.glyphs.back().text.empty()) {
-            content_.page.glyphs.back().text = section.replacement;
+            const bool is_control = std::ranges::any_of(section.replacement, [](char32_t c) { return c < U' '; });
+            content_.page.glyphs.back().text = is_control ? U"" : section.replacement;
         }
     }
     sections_.pop_back();
@@ -186,7 +187,7 @@ void Interpreter::draw_object(const Operation& operation) {
     }
     if (name_of(entry(object, "/Subtype")) != "/Form") {
         Object is_mask = entry(object, "/ImageMask");
-        paint_image(operation, is_mask.isBool() && is_mask.getBoolValue());
+        paint_image(operation, is_mask.isBool() && is_mask.getBoolValue(), tables_.faint_pictures.contains(object));
     } else if (running_forms_.insert(object.getObjGen()).second) {
         run_form(object, operation);
         running_forms_.erase(object.getObjGen());

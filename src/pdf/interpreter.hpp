@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "faint_pictures.hpp"
 #include "graphics_state.hpp"
 #include "page_content.hpp"
 #include "path.hpp"
@@ -17,6 +18,7 @@ struct Tables {
     FontTable fonts;
     InkTable inks;
     Structure structure;
+    FaintPictures faint_pictures;
 };
 
 /// Glyphs stand in their true places only once `tables.fonts` has learnt every code of the page.
@@ -63,7 +65,7 @@ private:
     // interpreter_paths.cpp
     bool execute_path(const Operation& operation);
     void paint_path(const Operation& operation, bool fills, bool strokes);
-    void paint_image(const Operation& operation, bool is_mask);
+    void paint_image(const Operation& operation, bool is_mask, bool is_faint = false);
     void keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser);
 
     // interpreter_text.cpp

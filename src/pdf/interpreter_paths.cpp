@@ -98,10 +98,11 @@ void Interpreter::paint_path(const Operation& operation, bool fills, bool stroke
 }
 
 /// TeX's drivers draw rules as stretched one-pixel masks.
-void Interpreter::paint_image(const Operation& operation, bool is_mask) {
+void Interpreter::paint_image(const Operation& operation, bool is_mask, bool is_faint) {
     std::array shapes{shape_of_area(state_.ctm.apply(Rect{0, 0, 1, 1}), Shape::Kind::picture)};
+    shapes[0].faint = is_faint;
     const Replacement eraser{place_of(operation), " "};
-    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, is_mask ? &eraser : nullptr);
+    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, is_mask || is_faint ? &eraser : nullptr);
 }
 
 void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser) {

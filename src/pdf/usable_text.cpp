@@ -48,6 +48,27 @@ bool is_tex_text_font(const FontEntry& font) {
     return name_of(entry(font.object, "/Subtype")) == "/Type3" && spells('e') && spells('t');
 }
 
+/// The ligatures that a font's encoding names, as /T_h or /ffi. Many producers map them to one letter, or to none.
+std::map<std::uint32_t, std::u32string> named_ligatures(const Object& font) {
+    std::map<std::uint32_t, std::u32string> ligatures;
+    std::uint32_t code = 0;
+    for (const Object& item : items(entry(entry(font, "/Encoding"), "/Differences"))) {
+        std::string name = name_of(item);
+        if (name.empty()) {
+            code = static_cast<std::uint32_t>(std::clamp(number_of(item), 0.0, 255.0));
+            continue;
+        }
+        name.erase(0, 1);
+        const std::size_t joints = std::erase(name, '_');
+        const bool is_spelt_out = joints > 0 && name.size() == joints + 1 && std::ranges::all_of(name, u_isalpha);
+        if (is_spelt_out || name == "ff" || name == "fi" || name == "fl" || name == "ffi" || name == "ffl") {
+            ligatures[code] = to_utf32(name);
+        }
+        ++code;
+    }
+    return ligatures;
+}
+
 /// Such a font's codes are glyph numbers, which poppler passes on as if they were Unicode.
 bool has_no_mapping(const Object& font) {
     const auto descendants = items(entry(font, "/DescendantFonts"));
@@ -62,8 +83,14 @@ bool has_no_mapping(const Object& font) {
 
 void keep_usable_text(FontEntry& font) {
     const bool is_tex = is_tex_text_font(font);
+    const auto ligatures = named_ligatures(font.object);
     for (const Code code : font.unknown) {
         std::u32string& text = font.characters[FontEntry::key(code)].text;
+        if (const auto named = ligatures.find(code.value);
+            named != ligatures.end() &&
+            (text.empty() || named->second.find(text) != std::u32string::npos || !is_usable(text[0]))) {
+            text = named->second;
+        }
         if (std::ranges::any_of(text, is_presentation_form)) {
             text = plain_letters(text);
         }

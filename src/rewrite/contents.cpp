@@ -92,6 +92,7 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
         }
         std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
     });
+    layout::find_document_roles(contents.paragraphs);
     if (contents.paragraphs.empty() && options.needs_text && std::ssize(pages) == page_count) {
         throw FileError(why_no_text(contents));
     }

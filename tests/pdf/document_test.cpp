@@ -66,6 +66,19 @@ TEST_F(PdfDocument, GlyphsHaveTheirTextPlaceAndFont) {
     EXPECT_TRUE(page.glyphs[2].font->bold);
 }
 
+TEST_F(PdfDocument, ALigatureThatClaimsToBeOneLetterIsSpeltOutAndMakesNoTypewriter) {
+    const Extras extras{
+        .objects = {pdf_stream(
+            "", "1 begincodespacerange <00> <FF> endcodespacerange 1 beginbfchar <01> <006C> endbfchar")},
+        .fonts =
+            "/L << /Type /Font /Subtype /Type1 /BaseFont /Times-Roman /ToUnicode 4 0 R /Encoding << /Differences [1 "
+            "/fl] >> >>"};
+    pdf::Document source(library, folder.write("a.pdf", make_pdf({"BT /L 10 Tf 50 50 Td (\\001annel) Tj ET"}, extras)));
+    const pdf::Page page = first_page(source);
+    EXPECT_EQ(letters(page), "flannel");
+    EXPECT_FALSE(page.glyphs.at(0).font->monospace);
+}
+
 TEST_F(PdfDocument, HiddenAndClippedTextIsNotRead) {
     const Extras layer{.objects = {"<< /Type /OCG /Name (Off) >>"},
                        .resources = "/Properties << /L 4 0 R >>",

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -73,6 +74,7 @@ struct Paragraph {
     std::vector<Span> spans;  ///< In logical order.
     Style style;              ///< That of most of its words.
     Role role = Role::body;
+    bool near_page_edge = false;  ///< At the top or bottom, where a running head may stand.
 
     int page = 0;
     Matrix to_page;
@@ -107,5 +109,8 @@ struct PageLayout {
 };
 
 PageLayout find_paragraphs(const pdf::Page& page);
+
+/// The roles that only a whole document shows: running heads, by their repeating, and the list of references.
+void find_document_roles(std::span<Paragraph> paragraphs);
 
 }  // namespace pdftx::layout

@@ -15,7 +15,7 @@ using Passage = std::vector<std::size_t>;
 std::vector<Passage> find_passages(std::span<const Paragraph> paragraphs);
 
 /// Adds the spans of the next line, or of the next part of a passage, with the space or hyphen that the break hid.
-void append_across_break(std::vector<Span>& spans, std::vector<Span> next);
+void append_across_break(std::vector<Span>& spans, std::vector<Span> next, bool is_inside_word = false);
 
 /// Decides each `line_end_hyphen` by how the rest of the document spells the word.
 void resolve_hyphens(std::span<std::vector<Span>> texts);

@@ -22,7 +22,6 @@ struct Font {
     bool bold = false;
     bool italic = false;
     bool serif = true;
-    bool small_capitals = false;
     bool monospace = false;
     bool maths = false;
     bool oversized = false;  ///< Big operators and brackets, whatever letters their codes spell.
@@ -62,6 +61,7 @@ struct Shape {
     Rect box;
     InkId ink = black_ink;
     bool white = false;
+    bool faint = false;               ///< A small picture that is mostly transparent, as the shadow of some words is.
     bool erasable = false;            ///< It has a painting operator to itself.
     std::uint32_t glyphs_before = 0;  ///< How many of the page's glyphs are painted earlier.
 };
