@@ -76,7 +76,7 @@ bool is_enumerator(std::u32string_view word) {
 
 bool is_row_label(std::u32string_view word) {
     constexpr std::size_t longest = 4;
-    const bool has_letter = !word.empty() && word.back() >= U'a' && word.back() <= U'z';
+    const bool has_letter = !word.empty() && word.back() < 0x80 && is_letter(word.back());
     return !word.empty() && word.size() <= longest &&
            std::ranges::all_of(word.substr(0, word.size() - (has_letter ? 1 : 0)), is_digit);
 }

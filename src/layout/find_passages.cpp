@@ -54,7 +54,7 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
                                        const std::vector<bool>& taken) {
     const Paragraph& open = paragraphs[index];
     const std::u32string text = closing_text(open);
-    const bool is_open = !ends_sentence(text) && !open.leader;
+    const bool is_open = !ends_sentence(text) && !open.leader && open.role != Role::header;
     std::optional<std::size_t> first_lookalike;
     int lookalikes = 0;
     const std::size_t end = std::min(paragraphs.size(), index + most_between);

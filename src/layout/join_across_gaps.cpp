@@ -111,7 +111,8 @@ bool is_space(const Plane& plane, const Line& left, const Line& right) {
     if (aligned >= 2) {
         return false;
     }
-    if (!above.bridged && !below.bridged && !(above.closed && below.closed && gap < lone_space)) {
+    const bool is_enclosed = above.closed && below.closed && gap < lone_space && same_size(left.size, right.size);
+    if (!above.bridged && !below.bridged && !is_enclosed) {
         return gap < (aligned == 0 ? lone_space : lone_space * 0.7);
     }
     return gap < lone_space * 1.5 || (aligned == 0 && is_evenly_spaced(plane, left, right)) ||

@@ -80,6 +80,15 @@ TEST_F(Selection, ARangePastTheEndSkipsTheFile) {
     EXPECT_THAT(run.errors, HasSubstr("ends at page 3"));
 }
 
+TEST_F(Selection, SkippedKindsStayAsTheyWere) {
+    sandbox.write("in/a.pdf",
+                  make_pdf({"BT /F1 8 Tf 30 285 Td (River Journal) Tj 0 -60 Td (" + sentence(1) +
+                            ") Tj 0 -60 Td (Barges) Tj 150 0 Td (12) Tj -150 -12 Td (Horses) Tj 150 0 Td (30) Tj ET"}));
+    EXPECT_EQ(translate({"--skip", "tables,headers"}).exit_code, 0);
+    EXPECT_THAT(text_of(sandbox / "translated/a.zh.pdf"),
+                testing::AllOf(HasSubstr("River Journal"), HasSubstr("Horses"), Not(HasSubstr(sentence(1)))));
+}
+
 TEST_F(Selection, TheFontIsUsedAndLikeSkipIsInTheKey) {
     translate({"--to", "ru"});
     EXPECT_EQ(translate({"--to", "ru", "--skip", "Tables"}).summary()["translated"], 1);

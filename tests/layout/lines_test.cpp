@@ -149,8 +149,9 @@ TEST(Lines, TakeTheirShadowAlongButNotTheirButton) {
 
 TEST(Lines, RunDownThePageEvenInAFontMeantForRows) {
     Sheet sheet;
-    sheet.lines(200, 100, {"川", "を", "下", "る", "船", "は", "朝", "早", "く", "出"}).lines(185, 100, {"た", "。"});
-    EXPECT_THAT(sheet.texts(), ElementsAre("川を下る船は朝早く出た。"));
+    const std::vector<std::string> column = {"川", "を", "下", "る", "船", "は", "朝", "早", "く", "出"};
+    sheet.lines(230, 100, column).lines(215, 100, column).lines(200, 100, column).lines(185, 100, {"た", "。"});
+    EXPECT_THAT(sheet.texts(), ElementsAre("川を下る船は朝早く出川を下る船は朝早く出川を下る船は朝早く出た。"));
     EXPECT_TRUE(sheet.paragraphs().at(0).vertical);
 }
 
