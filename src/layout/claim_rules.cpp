@@ -5,7 +5,7 @@ namespace pdftx::layout {
 namespace {
 
 /// A rule that overhangs the text by more than this is a border.
-constexpr double overhang = 0.4;
+constexpr double overhang = 0.6;
 
 // Where underlines and bars lie, measured down from the baseline.
 constexpr double lowest_underline = 0.33;

@@ -95,8 +95,8 @@ public:
           runs_on_(!ends_sentence(upper_text_) && (is_left_hanging(upper_text_) || opens_mid_sentence(lower_))) {}
 
     [[nodiscard]] bool is_break() const {
-        if (lower_.follows_marker || !upper_.leader.empty() || is_wide_apart() || opens_item() || are_table_rows() ||
-            is_displayed(upper_) || is_displayed(lower_)) {
+        if (lower_.follows_marker || !upper_.leader.empty() || is_wide_apart() || opens_item() || heads_rows() ||
+            are_table_rows() || is_displayed(upper_) || is_displayed(lower_)) {
             return true;
         }
         if (const auto tagged_together = tags_agree()) {
@@ -145,6 +145,8 @@ private:
         return std::ranges::none_of(row.letters, is_prose) && std::ranges::any_of(row.letters, is_inset) &&
                row.box.x0 - column().x0 > smallest_display_indent * em_;
     }
+
+    [[nodiscard]] bool heads_rows() const { return upper_text_.ends_with(U':') && !lower_.leader.empty(); }
 
     [[nodiscard]] bool opens_item() const {
         return is_enumerator(text_of(lower_.first_word())) && lower_.first_word().size() < lower_.letters.size() &&

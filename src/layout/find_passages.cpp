@@ -24,7 +24,8 @@ bool looks_alike(const Paragraph& a, const Paragraph& b) {
 }
 
 bool is_running_text(const Paragraph& paragraph) {
-    return paragraph.box.width() > narrowest_column * paragraph.size;
+    const bool is_centred_block = paragraph.align == Align::centre && paragraph.line_count > 1;
+    return paragraph.box.width() > narrowest_column * paragraph.size && !is_centred_block;
 }
 
 /// The words, without the footnote mark that may follow the last stop.

@@ -10,6 +10,7 @@ constexpr double text_clearance = 0.8;
 constexpr double drawn_clearance = 0.3;
 constexpr double clearance_below_text = 0.45;
 constexpr double clearance_below_drawn = 0.12;
+constexpr double kept_share_of_gap = 0.5;
 
 constexpr double farthest_sideways = 30;
 constexpr double farthest_down = 4;
@@ -195,6 +196,12 @@ private:
         paragraph.room = {box.x0 - left, box.y0, box.x1 + right, box.y1};
     }
 
+    /// Where only a gap shows that a paragraph ends, some of it must stay.
+    static double gap_to_keep(const Paragraph& paragraph, double gap) {
+        const double between_lines = std::max(paragraph.leading - paragraph.size, 0.0);
+        return between_lines + std::min(gap - between_lines, paragraph.size) * kept_share_of_gap;
+    }
+
     void deepen(Paragraph& paragraph) const {
         const double em = paragraph.size;
         const Rect core = core_of(paragraph.room, em);
@@ -203,9 +210,10 @@ private:
         for (const Obstacle* obstacle : obstacles_in({core.x0, core.y0, core.x1, bottom + em}, paragraph)) {
             const Rect& other = obstacle->box;
             if (other.y0 >= core.y1) {
-                bottom = std::min(
-                    bottom,
-                    other.y0 - (obstacle->shape != nullptr ? clearance_below_drawn : clearance_below_text) * em);
+                const double from_text =
+                    std::max(clearance_below_text * em, gap_to_keep(paragraph, other.y0 - own_bottom));
+                bottom =
+                    std::min(bottom, other.y0 - (obstacle->shape != nullptr ? clearance_below_drawn * em : from_text));
             } else if (obstacle->shape != nullptr && other.contains(paragraph.box.centre())) {
                 bottom =
                     std::min(bottom, is_busy_ground(*obstacle) ? own_bottom : other.y1 - clearance_below_drawn * em);

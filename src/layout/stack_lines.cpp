@@ -19,11 +19,12 @@ std::uint32_t neighbour(const Plane& plane, const Line& line, double sign) {
     std::erase_if(near, [&](std::uint32_t number) {
         const Line& other = plane.lines[number];
         // A short last line may end before an indented first line starts.
-        const bool is_in_line =
-            other.box.overlap_x(line.box) > 0 ||
-            (sign * (other.box.x0 - line.box.x0) < 0 && other.box.width() + line.box.width() > long_line * line.size &&
-             std::min(other.box.width(), line.box.width()) < 2 * line.size && is_letter(other.letters[0].first) &&
-             is_letter(line.letters[0].first));
+        const Line& upper = sign > 0 ? line : other;
+        const Line& lower = sign > 0 ? other : line;
+        const bool is_in_line = other.box.overlap_x(line.box) > 0 ||
+                                (lower.box.x0 < upper.box.x0 && upper.box.width() > long_line * line.size &&
+                                 lower.box.width() < 2 * line.size && is_letter(upper.letters[0].first) &&
+                                 is_letter(lower.letters[0].first) && ends_sentence(lower.text()));
         const bool is_watermark = other.size > 3 * line.size;
         return other.is_marker || !is_in_line || is_watermark || distance(number) < tightest_leading;
     });

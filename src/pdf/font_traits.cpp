@@ -42,9 +42,10 @@ private:
 };
 
 std::optional<bool> is_serif(const Name& name) {
-    if (name.has({"sans",  "arial",  "helvet",   "gothic",  "grotes", "calibri", "verdana",   "tahoma",
-                  "segoe", "myriad", "frutiger", "univers", "futura", "roboto",  "nimbussan", "biolinum",
-                  "hei",   "dotum",  "gulim",    "meiryo",  "黑",     "impact"}) ||
+    if (name.has({"sans",       "arial",   "helvet",   "gothic",  "grotes",    "calibri", "verdana",   "tahoma",
+                  "segoe",      "myriad",  "frutiger", "univers", "futura",    "roboto",  "nimbussan", "biolinum",
+                  "hei",        "dotum",   "gulim",    "meiryo",  "黑",        "impact",  "gotham",    "avenir",
+                  "montserrat", "proxima", "poppins",  "gill",    "trebuchet", "franklin"}) ||
         name.starts({"cmss", "sfss", "sfsx", "sfsi"})) {
         return false;
     }

@@ -94,7 +94,7 @@ void keep_usable_text(FontEntry& font) {
         if (std::ranges::any_of(text, is_presentation_form)) {
             text = plain_letters(text);
         }
-        if (text.size() == 1 && u_charType(static_cast<UChar32>(text[0])) == U_SPACE_SEPARATOR) {
+        if (text == U"\u200B" || (text.size() == 1 && u_charType(static_cast<UChar32>(text[0])) == U_SPACE_SEPARATOR)) {
             text = U" ";
         } else if (text.empty() || !std::ranges::all_of(text, is_usable)) {
             text = is_tex ? tex_text(code) : U"";

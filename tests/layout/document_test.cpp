@@ -57,6 +57,14 @@ TEST(Passages, RunOverAPagePastItsRunningHead) {
     EXPECT_THAT(with_role(Role::header, {first, second}), ElementsAre(head, head));
 }
 
+TEST(Passages, DoNotRunFromOneCentredBlockToTheNext) {
+    Sheet sheet;
+    for (const double x : {50, 300}) {
+        sheet.at(x, 100).write("barges went down the river in").at(x + 6.5, 112).write("dawns and evenings of 2020");
+    }
+    EXPECT_EQ(passages({sheet}).size(), 2U);
+}
+
 TEST(Passages, DoNotStartAtAHeading) {
     Sheet sheet;
     sheet.at(50, 100).write("Barges and Horses on the Banks of the River", {.font = &bold});

@@ -76,6 +76,17 @@ TEST(Lines, MostlyOfSmallCapitalsStayInTheirParagraph) {
                 ElementsAre(opening + " in “FURTHER NOTES ON THE LOCKS AND THE WEIRS OF A RIVER” " + ending));
 }
 
+TEST(Lines, BesideATableOfShortWordsStayTogether) {
+    Sheet sheet;
+    sheet.lines(50, 100, {opening, middle, ending}).lines(295, 100, {"Tug", "Cog", "Ark"});
+    EXPECT_THAT(sheet.texts(), Contains(whole));
+}
+
+TEST(Lines, LeaveSomeOfTheGapToTheNextParagraph) {
+    const auto found = Sheet().lines(50, 100, {opening, middle, ending}).lines(50, 148, {opening, ending}).paragraphs();
+    EXPECT_THAT(found.at(1).box.y0 - found.at(0).room.y1, testing::DoubleNear(7, 0.1));
+}
+
 TEST(Lines, OfVerseAndNumberedRowsStayApart) {
     EXPECT_EQ(Sheet().lines(50, 100, {"The river runs", "Past field and mill,", "And never stops"}).texts().size(), 3U);
     Sheet form;
