@@ -111,6 +111,7 @@ private:
 
     Outcome translate() {
         const rewrite::ReadOptions options{.needs_text = parts_.translator != nullptr,
+                                           .passwords = context_.settings.passwords,
                                            .pages = task_.edition.pages,
                                            .skipped = context_.settings.skipped};
         rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path, options); });
@@ -141,15 +142,22 @@ private:
         record.from = from.tag();
 
         const text::LanguagePair languages{from, target, !context_.settings.from};
+        const bool is_private = document.is_locked() && !context_.settings.shares_locked_text;
+        const cache::Privacy privacy = is_private ? cache::Privacy::local_only : cache::Privacy::shared;
         if (parts_.forecast != nullptr) {
-            parts_.forecast->add_paragraphs(document.segments(), languages);
+            parts_.forecast->add_paragraphs(document.segments(), languages, privacy);
             return would_be_translated(record);
         }
-        return write(document, parts_.translator->translate(document.segments(), languages, document.title()),
+        return write(document, parts_.translator->translate(document.segments(), languages, document.title(), privacy),
                      std::move(record));
     }
 
     Outcome translate_whole(const rewrite::Document& document, cache::FileRecord record) {
+        if (document.is_locked()) {
+            throw FileError(
+                "it is locked, and " + record.service +
+                " would need a decrypted copy; choose a --service that takes paragraphs, or decrypt it yourself");
+        }
         translate::DocumentOrder order{key_, {source_.path, context_.settings.from, task_.edition.language}};
         for (const text::Segment& segment : document.segments()) {
             order.characters += count_characters(segment.plain_text());

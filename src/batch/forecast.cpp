@@ -6,8 +6,9 @@ Forecast::Forecast(const services::Service* service, cache::ParagraphCache& cach
     : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache, &glossaries) : nullptr) {
 }
 
-void Forecast::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
-    paragraphs_->add(segments, languages);
+void Forecast::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                              cache::Privacy privacy) {
+    paragraphs_->add(segments, languages, privacy);
 }
 
 void Forecast::add_whole_document(std::size_t billed_characters) {

@@ -137,7 +137,7 @@ void ParagraphCache::share(std::span<const Paragraph> paragraphs) {
 }
 
 bool ParagraphCache::is_shared(const ParagraphKey& key) const {
-    return redis_ != nullptr && key.characters >= redis_->settings().min_characters;
+    return redis_ != nullptr && key.privacy == Privacy::shared && key.characters >= redis_->settings().min_characters;
 }
 
 }  // namespace pdftx::cache

@@ -1,4 +1,4 @@
-pdftx_room(cli USES batch services LINKS CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+pdftx_room(cli USES batch services LINKS ICU::uc CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS PDFTX_VERSION="${PROJECT_VERSION}")
 
 add_executable(pdftx main.cpp)

@@ -12,7 +12,7 @@ bool concerns_the_caches(const Option& option) {
 
 bool concerns_inspection(const Option& option) {
     return option.group == "Inspection" || option.group == "General" || option.name == "pages" ||
-           option.name == "skip" || option.name == "json";
+           option.name == "skip" || option.name == "password-file" || option.name == "json";
 }
 
 }  // namespace

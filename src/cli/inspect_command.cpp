@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "json_line.hpp"
+#include "password_file.hpp"
 #include "pdftx/base/atomic_file.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/cli/console.hpp"
@@ -58,8 +59,10 @@ fs::path source_of(const Invocation& invocation) {
 }
 
 void inspect(const fs::path& source, const Settings& settings, Console& console) {
+    const std::vector<std::string> passwords = read_password_file(settings.password_file);
     const rewrite::Rewriter rewriter;
-    rewrite::Document document = rewriter.read(source, {.pages = settings.pages, .skipped = settings.skipped});
+    rewrite::Document document =
+        rewriter.read(source, {.passwords = passwords, .pages = settings.pages, .skipped = settings.skipped});
     if (document.segments().empty()) {
         spdlog::warn("{}: {}", source.string(), document.why_empty());
     }

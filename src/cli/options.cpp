@@ -48,6 +48,8 @@ constexpr std::array options = {
 
     Option{"output-dir", "DIR", "Files", "Where results go", "./translated",
            [](Settings& s, Value v) { s.output_dir = parse_path(v); }},
+    Option{"password-file", "FILE", "Files", "Passwords to try on locked files, one a line", "",
+           [](Settings& s, Value v) { s.password_file = v; }},
     Option{"shard", "I/N", "Files", "Take only part I of N of the files, counting from 0", "",
            [](Settings& s, Value v) { s.shard = parse_shard(v); }},
 
@@ -89,6 +91,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.redis.expiry = std::chrono::ceil<std::chrono::seconds>(parse_duration(v)); }},
     Option{"redis-min-chars", "N", "Caches", "Keep shorter paragraphs out of Redis", "0",
            [](Settings& s, Value v) { s.redis.min_characters = parse_number(v, 0, longest_paragraph); }},
+    Option{"redis-locked", "", "Caches", "Also share the text of files that need a password", "",
+           [](Settings& s, Value v) { s.shares_locked_text = parse_switch(v); }},
 
     Option{"json", "", "Reports", "Write one JSON object a line to standard output", "",
            [](Settings& s, Value v) { s.json = parse_switch(v); }},

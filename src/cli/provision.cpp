@@ -1,5 +1,6 @@
 #include "provision.hpp"
 
+#include "password_file.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/typeset/fonts.hpp"
 
@@ -27,7 +28,8 @@ void require_font(const Settings& settings) {
     }
 }
 
-Provision::Provision(const Settings& settings) : service(services::make_service(settings.service)) {
+Provision::Provision(const Settings& settings)
+    : service(services::make_service(settings.service)), passwords(read_password_file(settings.password_file)) {
     for (const text::Language& target : settings.to) {
         if (settings.from && settings.from->reads_as(target)) {
             throw UsageError("--from and --to are both " + target.name() + "; name another target with --to");

@@ -12,6 +12,7 @@ struct Provision {
 
     services::AnyService service;
     text::Glossaries glossaries;
+    std::vector<std::string> passwords;
 };
 
 /// Throws UsageError if `--font` names a family that is not installed.

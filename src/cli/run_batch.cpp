@@ -35,6 +35,8 @@ batch::Settings batch_settings(const Settings& settings, const Provision& provis
     return {.from = settings.from,
             .service = provision.service.provider().identity(),
             .glossaries = provision.glossaries,
+            .passwords = provision.passwords,
+            .shares_locked_text = settings.shares_locked_text,
             .skipped = settings.skipped,
             .font = settings.font,
             .jobs = settings.jobs,

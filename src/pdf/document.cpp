@@ -37,26 +37,35 @@ auto blaming_the_file(const Work& work) {
 }  // namespace
 
 struct Document::State {
-    State(const Library& shared, const std::filesystem::path& path)
-        : library(shared), file(open_file(shared, path)), pages(file->getAllPages()), tables(*file) {
+    State(const Library& shared, const OpenFile& opened)
+        : library(shared),
+          file(opened.file),
+          is_locked(opened.needed_password),
+          pages(file->getAllPages()),
+          tables(*file) {
         labelled = find_bookmarks(file->getRoot());
         labelled.insert(labelled.begin(), entry(file->getTrailer(), "/Info"));
     }
 
     const Library& library;
     File file;
+    bool is_locked;
     std::vector<Object> pages;
     Tables tables;
     std::vector<Object> labelled;  ///< Dictionaries with a /Title.
 };
 
-Document::Document(const Library& library, const std::filesystem::path& path)
-    : state_(blaming_the_file([&] { return std::make_unique<State>(library, path); })) {}
+Document::Document(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords)
+    : state_(blaming_the_file([&] { return std::make_unique<State>(library, open_file(library, path, passwords)); })) {}
 
 Document::~Document() = default;
 
 int Document::page_count() const {
     return static_cast<int>(state_->pages.size());
+}
+
+bool Document::is_locked() const {
+    return state_->is_locked;
 }
 
 void Document::read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use) {

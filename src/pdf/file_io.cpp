@@ -25,7 +25,7 @@ std::string bytes_at(std::ifstream& file, std::uintmax_t offset) {
 
 }  // namespace
 
-File open_file(const Library& library, const std::filesystem::path& path) {
+OpenFile open_file(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords) {
     std::ifstream input(path, std::ios::binary);
     std::error_code error(input ? 0 : errno, std::generic_category());
     const std::uintmax_t size = error ? 0 : std::filesystem::file_size(path, error);
@@ -42,24 +42,21 @@ File open_file(const Library& library, const std::filesystem::path& path) {
     const bool has_end = bytes_at(input, size - std::min(size, margin)).find("%%EOF") != std::string::npos;
     const std::string truncated = "truncated: the end of the file is missing; copy or download it again";
 
-    File file = new_file(library);
+    OpenFile opened;
     try {
-        file->processFile(path.c_str());
-        limits::pages.check(file->getAllPages().size());
+        opened = unlock(library, path, passwords);
+        limits::pages.check(opened.file->getAllPages().size());
     } catch (const QPDFExc& failure) {
-        if (failure.getErrorCode() == qpdf_e_password) {
-            throw FileError("needs a password");
-        }
         throw FileError(has_end ? "damaged: " + failure.getMessageDetail() : truncated);
     }
     // qpdf recovers what it can of a cut-off file, which would silently lose the rest.
-    if (!has_end && file->anyWarnings()) {
+    if (!has_end && opened.file->anyWarnings()) {
         throw FileError(truncated);
     }
-    if (file->getAllPages().empty()) {
+    if (opened.file->getAllPages().empty()) {
         throw FileError("damaged: it has no pages");
     }
-    return file;
+    return opened;
 }
 
 void save_file(QPDF& file, const std::filesystem::path& path) {

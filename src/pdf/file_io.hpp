@@ -3,14 +3,14 @@
 
 #include <filesystem>
 
-#include "library.hpp"
+#include "unlocking.hpp"
 
 namespace pdftx::pdf {
 
 /// Throws FileError unless the result has at least one page.
-File open_file(const Library& library, const std::filesystem::path& path);
+OpenFile open_file(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords);
 
-/// Throws std::system_error when the disk is at fault.
+/// Keeps the encryption. Throws std::system_error when the disk is at fault.
 void save_file(QPDF& file, const std::filesystem::path& path);
 
 }  // namespace pdftx::pdf

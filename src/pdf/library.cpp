@@ -33,6 +33,7 @@ std::unique_ptr<poppler::document> open_in_poppler(QPDF& file) {
     QPDFWriter writer(file);
     writer.setOutputMemory();
     writer.setStreamDataMode(qpdf_s_preserve);
+    writer.setPreserveEncryption(false);
     writer.setStaticID(true);
     writer.write();
     const auto buffer = writer.getBufferSharedPointer();

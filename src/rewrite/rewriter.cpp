@@ -15,7 +15,9 @@ struct Rewriter::Shared {
 
 struct Document::State {
     State(Rewriter::Shared& shared, const std::filesystem::path& source, const ReadOptions& options)
-        : fonts(shared.fonts), file(shared.library, source), contents(read_contents(file, options)) {}
+        : fonts(shared.fonts),
+          file(shared.library, source, options.passwords),
+          contents(read_contents(file, options)) {}
 
     typeset::FontLibrary& fonts;
     pdf::Document file;
@@ -46,6 +48,10 @@ Document::~Document() = default;
 
 int Document::page_count() const {
     return state_->file.page_count();
+}
+
+bool Document::is_locked() const {
+    return state_->file.is_locked();
 }
 
 const std::string& Document::title() const {

@@ -10,6 +10,11 @@ namespace {
 
 using SteadyClock = std::chrono::steady_clock;
 
+/// Even the digest of a text would let others confirm a guess at it.
+bool takes_a_lease(const Ticket& ticket) {
+    return ticket.key.privacy == cache::Privacy::shared;
+}
+
 std::string lease_name(const Ticket& ticket) {
     return "paragraph:" + ticket.key.digest;
 }
@@ -130,12 +135,15 @@ cache::Lease Dispatcher::lease_or_put_off(Order& batch) {
     std::vector<std::string> names;
     names.reserve(batch.tickets.size());
     for (const TicketPtr& ticket : batch.tickets) {
-        names.push_back(lease_name(*ticket));
+        if (takes_a_lease(*ticket)) {
+            names.push_back(lease_name(*ticket));
+        }
     }
     cache::Lease lease = leases_.try_take(names);
     Order theirs{{}, batch.languages, batch.title};
     for (TicketPtr& ticket : std::exchange(batch.tickets, {})) {
-        (lease.holds(lease_name(*ticket)) ? batch : theirs).tickets.push_back(std::move(ticket));
+        const bool is_ours = !takes_a_lease(*ticket) || lease.holds(lease_name(*ticket));
+        (is_ours ? batch : theirs).tickets.push_back(std::move(ticket));
     }
     if (!theirs.tickets.empty()) {
         const std::scoped_lock lock(mutex_);

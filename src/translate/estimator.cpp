@@ -7,7 +7,8 @@
 
 namespace pdftx::translate {
 
-Estimate Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages) {
+Estimate Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                        cache::Privacy privacy) {
     if (const auto objection = service_.objection(languages.from, languages.to)) {
         throw FileError(*objection);
     }
@@ -15,7 +16,7 @@ Estimate Estimator::add(std::span<const text::Segment> segments, const text::Lan
     std::vector<text::Segment> sources;
     std::unordered_set<std::string> seen;
     for (const text::Segment& segment : segments) {
-        const Question question(service_, glossaries_, languages, segment);
+        const Question question(service_, glossaries_, languages, segment, privacy);
         if (question.needs_asking() && seen.insert(question.key().digest).second) {
             keys.push_back(question.key());
             sources.push_back(question.segment());

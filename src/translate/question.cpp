@@ -53,7 +53,7 @@ text::Segment without_spaces_in_unspaced_text(const text::Segment& segment) {
 }  // namespace
 
 Question::Question(const services::Service& service, const text::Glossaries* glossaries,
-                   const text::LanguagePair& languages, const text::Segment& source)
+                   const text::LanguagePair& languages, const text::Segment& source, cache::Privacy privacy)
     : protection_(source, terms_to_hide(service, glossaries, languages.to, source)) {
     std::string terms;
     for (const text::Term& term : terms_to_tell(service, glossaries, languages.to, {&segment(), 1})) {
@@ -62,7 +62,8 @@ Question::Question(const services::Service& service, const text::Glossaries* glo
     const services::Identity identity = service.identity();
     key_ = {.digest = sha256_of_fields({key_version, identity.name, identity.endpoint, identity.model, identity.prompt,
                                         languages.from.tag(), languages.to.tag(), terms, text::to_markup(segment())}),
-            .characters = count_characters(segment().plain_text())};
+            .characters = count_characters(segment().plain_text()),
+            .privacy = privacy};
 }
 
 bool Question::needs_asking() const {

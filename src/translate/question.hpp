@@ -12,7 +12,7 @@ class Question {
 public:
     /// `glossaries` may be null.
     Question(const services::Service& service, const text::Glossaries* glossaries, const text::LanguagePair& languages,
-             const text::Segment& source);
+             const text::Segment& source, cache::Privacy privacy);
 
     [[nodiscard]] const text::Segment& segment() const { return protection_.segment(); }
     [[nodiscard]] const cache::ParagraphKey& key() const { return key_; }

@@ -67,13 +67,13 @@ Translator::Translator(services::Service& service, cache::ParagraphCache& cache,
 Translator::~Translator() = default;
 
 Result Translator::translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                             const std::string& title) {
+                             const std::string& title, cache::Privacy privacy) {
     if (const auto objection = state_->service.objection(languages.from, languages.to)) {
         throw FileError(*objection);
     }
     std::vector<Question> questions;
     for (const text::Segment& segment : segments) {
-        questions.emplace_back(state_->service, state_->options.glossaries, languages, segment);
+        questions.emplace_back(state_->service, state_->options.glossaries, languages, segment, privacy);
     }
     Result result;
     Claims claims;

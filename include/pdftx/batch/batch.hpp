@@ -21,6 +21,8 @@ struct Settings {
     std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
     services::Identity service;
     const text::Glossaries& glossaries;
+    std::span<const std::string> passwords;
+    bool shares_locked_text = false;  ///< Through Redis.
     rewrite::SkippedRoles skipped;
     std::string font;
     int jobs = 1;                         ///< Files in CPU work at once.

@@ -15,7 +15,8 @@ public:
     Forecast(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries);
 
     /// Throws FileError if the service lacks the pair of languages.
-    void add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages);
+    void add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                        cache::Privacy privacy);
     void add_whole_document(std::size_t billed_characters);
 
     void add_result(const std::string& key, int pages);

@@ -12,9 +12,13 @@
 
 namespace pdftx::cache {
 
+/// Whether Redis may hear of a text.
+enum class Privacy { shared, local_only };
+
 struct ParagraphKey {
     std::string digest;
     std::size_t characters = 0;  ///< Of the source.
+    Privacy privacy = Privacy::shared;
 };
 
 struct Paragraph {

@@ -23,6 +23,7 @@ struct Settings {
     std::string font;
 
     std::filesystem::path output_dir;
+    std::filesystem::path password_file;
     std::filesystem::path files_from;
     std::filesystem::path failed_list;
     bool force = false;
@@ -40,6 +41,7 @@ struct Settings {
 
     std::filesystem::path cache_dir;
     cache::RedisSettings redis;  ///< No URL, no Redis.
+    bool shares_locked_text = false;
 
     bool json = false;
     bool quiet = false;

@@ -44,10 +44,13 @@ struct Tint {
 /// Use it from one thread at a time. Every member throws FileError when the file is at fault.
 class Document {
 public:
-    Document(const Library& library, const std::filesystem::path& path);
+    Document(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords = {});
     ~Document();
 
     [[nodiscard]] int page_count() const;
+
+    /// Whether it took a password to open. What is saved takes the same.
+    [[nodiscard]] bool is_locked() const;
 
     /// Hands over the pages one by one, so that memory does not grow with their number.
     void read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use);

@@ -18,6 +18,7 @@ constexpr int layout_version = 1;
 
 struct ReadOptions {
     bool needs_text = true;  ///< False when the file only has to be a sound PDF, for a service that takes it whole.
+    std::span<const std::string> passwords;  ///< To try on a file that needs one.
     PageRanges pages;
     SkippedRoles skipped;
 };
@@ -43,6 +44,9 @@ public:
 
     [[nodiscard]] int page_count() const;
     [[nodiscard]] const std::string& title() const;
+
+    /// Whether it took a password to open. The result takes the same.
+    [[nodiscard]] bool is_locked() const;
 
     /// In reading order. The same text may occur many times.
     [[nodiscard]] const std::vector<text::Segment>& segments() const;

@@ -29,7 +29,8 @@ public:
         : service_(service), cache_(cache), glossaries_(glossaries) {}
 
     /// What this document adds to the total. Throws FileError if the service lacks the pair of languages.
-    Estimate add(std::span<const text::Segment> segments, const text::LanguagePair& languages);
+    Estimate add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                 cache::Privacy privacy = cache::Privacy::shared);
 
     [[nodiscard]] Estimate total() const;
 

@@ -65,7 +65,7 @@ public:
     /// Throws FileError if the service lacks the pair of languages, and Stopped. Throws RunError or QuotaError when the
     /// service or the cache cannot go on; every later call that needs the service then does the same at once.
     Result translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                     const std::string& title = {});
+                     const std::string& title = {}, cache::Privacy privacy = cache::Privacy::shared);
 
     [[nodiscard]] Counts counts() const;
 
