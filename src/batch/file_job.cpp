@@ -15,11 +15,12 @@ constexpr std::string_view key_version = "file 1";
 
 /// Every setting that changes a result belongs here.
 std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, bool is_our_layout) {
-    return sha256_of_fields(
-        {key_version, source.sha256, settings.service.name, settings.service.endpoint, settings.service.model,
-         settings.service.prompt, settings.glossaries.of(edition.language).digest(),
-         settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
-         settings.skipped.to_string(), settings.font, is_our_layout ? std::to_string(rewrite::layout_version) : ""});
+    return sha256_of_fields({key_version, source.sha256, settings.service.name, settings.service.endpoint,
+                             settings.service.model, settings.service.prompt,
+                             settings.glossaries.of(edition.language).digest(),
+                             settings.from ? settings.from->tag() : "auto", edition.language.tag(),
+                             edition.pages.to_string(), name_of(edition.layout), settings.skipped.to_string(),
+                             settings.font, is_our_layout ? std::to_string(rewrite::layout_version) : ""});
 }
 
 std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
@@ -196,8 +197,10 @@ private:
         }
 
         AtomicFile draft = parts_.store.draft(key_);
-        const std::vector<rewrite::Notice> notices = compute(
-            [&] { return document.write(translated.translations, {record.to, context_.settings.font}, draft.path()); });
+        const std::vector<rewrite::Notice> notices = compute([&] {
+            return document.write(translated.translations, {record.to, context_.settings.font, task_.edition.layout},
+                                  draft.path());
+        });
         record.notices.insert(record.notices.end(), notices.begin(), notices.end());
         return keep(draft, std::move(record), gaps, translated.makeup);
     }

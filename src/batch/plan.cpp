@@ -56,7 +56,9 @@ void protect_sources(std::span<Task> tasks, const fs::path& output_folder) {
 fs::path result_name(const fs::path& place, const Edition& edition) {
     fs::path name = has_pdf_extension(place) ? fs::path(place).replace_extension() : place;
     const std::string pages = edition.pages.is_all() ? "" : ".p" + edition.pages.to_string();
-    return name += "." + edition.language.tag() + pages + ".pdf";
+    const std::string layout =
+        edition.layout == rewrite::Layout::mono ? "" : "." + std::string(name_of(edition.layout));
+    return name += "." + edition.language.tag() + pages + layout + ".pdf";
 }
 
 std::vector<Task> plan(std::span<const Source> sources, std::span<const Edition> editions,

@@ -36,6 +36,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.skipped = parse_skipped(v); }},
     Option{"font", "FAMILY", "Translation", "Set the translation in this font [one like the source's]", "",
            [](Settings& s, Value v) { s.font = trim(v); }},
+    Option{"layout", "LAYOUT", "Translation", "mono, side-by-side or alternate, or several with commas", "mono",
+           [](Settings& s, Value v) { s.layouts = parse_layouts(v); }},
     Option{"api-key", "KEY", "Translation", "The service's key", "",
            [](Settings& s, Value v) { s.service.api_key = trim(v); }, true},
 

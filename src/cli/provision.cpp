@@ -12,6 +12,7 @@ void refuse_paragraph_options(const Settings& settings) {
     for (const auto& [flag, is_set] : {std::pair{"--glossary", !settings.glossary.empty()},
                                        {"--pages", !settings.pages.is_all()},
                                        {"--skip", !settings.skipped.roles.empty()},
+                                       {"a bilingual --layout", settings.layouts != std::vector{rewrite::Layout::mono}},
                                        {"--font", !settings.font.empty()}}) {
         if (is_set) {
             throw UsageError(settings.service.name + " takes whole documents, so " + flag + " cannot apply");

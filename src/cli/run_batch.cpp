@@ -22,7 +22,9 @@ std::vector<batch::Task> make_tasks(const Batch& batch) {
     }
     std::vector<batch::Edition> editions;
     for (const text::Language& target : settings.to) {
-        editions.push_back({target, settings.pages});
+        for (const rewrite::Layout layout : settings.layouts) {
+            editions.push_back({target, settings.pages, layout});
+        }
     }
     std::vector<batch::Task> tasks = batch::plan(sources, editions, settings.output_dir);
     if (!batch.is_split_already && settings.shard.count > 1) {

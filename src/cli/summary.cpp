@@ -135,7 +135,8 @@ std::string to_json(const batch::Task& task, const batch::Outcome& outcome, cons
     Json object = {{"type", "file"},
                    {"path", task.source.path.native()},
                    {"status", json_name(outcome.status)},
-                   {"to", task.edition.language.tag()}};
+                   {"to", task.edition.language.tag()},
+                   {"layout", name_of(task.edition.layout)}};
     if (!outcome.reason.empty()) {
         object["reason"] = outcome.reason;
     }

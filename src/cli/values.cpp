@@ -183,6 +183,22 @@ rewrite::SkippedRoles parse_skipped(std::string_view text) {
     return skipped;
 }
 
+std::vector<rewrite::Layout> parse_layouts(std::string_view text) {
+    std::vector<rewrite::Layout> layouts;
+    for (std::string name : parse_list(folded(text))) {
+        std::ranges::replace(name, '_', '-');
+        const auto* layout =
+            std::ranges::find(rewrite::all_layouts, name, [](rewrite::Layout known) { return name_of(known); });
+        if (layout == rewrite::all_layouts.end()) {
+            throw UsageError(fmt::format("'{}' is not one of mono, side-by-side and alternate", name));
+        }
+        if (std::ranges::count(layouts, *layout) == 0) {
+            layouts.push_back(*layout);
+        }
+    }
+    return layouts;
+}
+
 std::vector<std::string> parse_list(std::string_view text) {
     std::vector<std::string> items;
     std::istringstream input{std::string(text)};

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "bilingual.hpp"
 #include "claims.hpp"
 #include "embedded_font.hpp"
 #include "file_io.hpp"
@@ -51,6 +52,7 @@ struct Document::State {
     File file;
     bool is_locked;
     std::vector<Object> pages;
+    Originals originals;
     Tables tables;
     std::vector<Object> labelled;  ///< Dictionaries with a /Title.
 };
@@ -130,6 +132,14 @@ void Document::edit_page(int index, const PageEdit& edit) {
         rewrite_content(*state_->file, page, interpret(page, state_->tables), edit, state_->tables);
         move_links(*state_->file, page, edit.moved_links);
     });
+}
+
+void Document::keep_originals(std::span<const int> indices) {
+    state_->originals = blaming_the_file([&] { return copy_pages(*state_->file, indices); });
+}
+
+void Document::show_originals(Pairing pairing) {
+    blaming_the_file([&] { pair_with_originals(*state_->file, state_->originals, pairing); });
 }
 
 Withdrawn Document::mark_as_translated(const std::string& language) {

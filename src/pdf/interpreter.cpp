@@ -4,33 +4,11 @@
 
 #include <qpdf/QPDFPageObjectHelper.hh>
 
+#include "page_attributes.hpp"
 #include "pdftx/base/unicode.hpp"
 #include "pdftx/pdf/limits.hpp"
 
 namespace pdftx::pdf {
-namespace {
-
-std::string page_data(const Object& page) {
-    Object contents = entry(page, "/Contents");
-    std::string data;
-    for (const Object& stream : contents.isArray() ? items(contents) : std::vector{contents}) {
-        data += data_of(stream);
-        data += '\n';
-        limits::stream_size.check(data.size());
-    }
-    return data;
-}
-
-Rect visible_box(QPDFPageObjectHelper& page) {
-    constexpr Rect letter{0, 0, 612, 792};  // What viewers assume.
-    Rect media = rect_of(page.getAttribute("/MediaBox", false));
-    media = media.area() > 0 ? media : letter;
-    const Rect cropped = rect_of(page.getAttribute("/CropBox", false)).clipped(media);
-    return cropped.area() > 0 ? cropped : media;
-}
-
-}  // namespace
-
 PageContent interpret(Object page, Tables& tables) {
     PageContent content;
     for (const Object& annotation : items(entry(page, "/Annots"))) {
@@ -43,9 +21,8 @@ PageContent interpret(Object page, Tables& tables) {
 
 void Interpreter::run_page(Object page) {
     QPDFPageObjectHelper helper(page);
-    content_.page.box = state_.clip = visible_box(helper);
-    const auto quarters = std::llround(number_of(helper.getAttribute("/Rotate", false)) / 90);
-    content_.page.rotation = static_cast<int>((quarters % 4 + 4) % 4 * 90);
+    content_.page.box = state_.clip = visible_box(page);
+    content_.page.rotation = quarter_turns(page) * 90;
     const Object resources = helper.getAttribute("/Resources", false);
     content_.streams.push_back({.data = std::make_shared<std::string>(page_data(page)), .resources = resources});
     run_stream({.owner = page, .resources = resources});

@@ -86,12 +86,11 @@ std::string data_of(Object stream) {
     return std::move(buffer.data);
 }
 
-Object new_stream(QPDF& file, std::string_view data) {
+Object new_stream(QPDF& file, std::string_view data, Packing packing) {
     uLongf size = compressBound(data.size());
     std::string packed(size, '\0');
-    // The fastest level takes a third of the time, for 4% more bytes.
     if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(data.data()),
-                  data.size(), Z_BEST_SPEED) != Z_OK) {
+                  data.size(), packing == Packing::fast ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION) != Z_OK) {
         throw std::bad_alloc();
     }
     packed.resize(size);

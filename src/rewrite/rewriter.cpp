@@ -16,10 +16,12 @@ struct Rewriter::Shared {
 struct Document::State {
     State(Rewriter::Shared& shared, const std::filesystem::path& source, const ReadOptions& options)
         : fonts(shared.fonts),
+          pages(options.pages),
           file(shared.library, source, options.passwords),
           contents(read_contents(file, options)) {}
 
     typeset::FontLibrary& fonts;
+    PageRanges pages;
     pdf::Document file;
     Contents contents;
 };
@@ -85,9 +87,16 @@ int Document::page_of(std::size_t segment) const {
 
 std::vector<Notice> Document::write(Translations translations, const WriteOptions& options,
                                     const std::filesystem::path& destination) {
+    if (options.layout != Layout::mono) {
+        state_->file.keep_originals(state_->pages.indices(page_count()));
+    }
     typeset::Shaper shaper(state_->fonts, {options.language, options.font});
     const std::vector<int> cramped_pages = PageWriter(state_->file, state_->contents, translations, shaper).write();
     write_labels(state_->file, state_->contents, translations);
+    if (options.layout != Layout::mono) {
+        state_->file.show_originals(options.layout == Layout::alternate ? pdf::Pairing::alternate
+                                                                        : pdf::Pairing::side_by_side);
+    }
     const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(options.language);
     state_->file.save(destination);
 

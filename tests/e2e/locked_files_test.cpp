@@ -85,6 +85,13 @@ TEST_F(LockedFiles, AResultFromTheCacheIsLockedToo) {
     EXPECT_EQ(translate({"--pages", "1"}).exit_code, 3);
 }
 
+TEST_F(LockedFiles, StayLockedInEveryLayout) {
+    lock("in/a.pdf", "secret");
+    translate_with("secret", {"--layout", "side-by-side,alternate"});
+    expect_locked_translation("translated/a.zh.side-by-side.pdf", "secret");
+    expect_locked_translation("translated/a.zh.alternate.pdf", "secret");
+}
+
 TEST_F(LockedFiles, CanBeInspected) {
     lock("in/a.pdf", "secret");
     sandbox.write("passwords.txt", "secret");

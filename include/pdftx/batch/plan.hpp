@@ -9,7 +9,7 @@
 
 namespace pdftx::batch {
 
-/// "a/b.pdf" becomes "a/b.LANG.pdf".
+/// "a/b.pdf" becomes "a/b.LANG.pdf", with any pages and bilingual layout before the ".pdf".
 std::filesystem::path result_name(const std::filesystem::path& place, const Edition& edition);
 
 /// One task for each source and edition. Throws UsageError when two sources would share a result.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "pdftx/batch/walk.hpp"
+#include "pdftx/rewrite/page_layout.hpp"
 #include "pdftx/rewrite/selection.hpp"
 #include "pdftx/text/language.hpp"
 
@@ -15,6 +16,7 @@ namespace pdftx::batch {
 struct Edition {
     text::Language language;
     rewrite::PageRanges pages;
+    rewrite::Layout layout = rewrite::Layout::mono;
 };
 
 struct Task {

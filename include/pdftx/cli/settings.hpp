@@ -6,6 +6,7 @@
 #include "pdftx/batch/shard.hpp"
 #include "pdftx/cache/redis.hpp"
 #include "pdftx/net/retrier.hpp"
+#include "pdftx/rewrite/page_layout.hpp"
 #include "pdftx/rewrite/selection.hpp"
 #include "pdftx/services/registry.hpp"
 #include "pdftx/text/language.hpp"
@@ -21,6 +22,7 @@ struct Settings {
     rewrite::PageRanges pages;
     rewrite::SkippedRoles skipped;
     std::string font;
+    std::vector<rewrite::Layout> layouts{rewrite::Layout::mono};
 
     std::filesystem::path output_dir;
     std::filesystem::path password_file;

@@ -8,6 +8,7 @@
 
 #include "pdftx/base/text_file.hpp"
 #include "pdftx/batch/shard.hpp"
+#include "pdftx/rewrite/page_layout.hpp"
 #include "pdftx/rewrite/selection.hpp"
 #include "pdftx/text/language.hpp"
 
@@ -45,6 +46,9 @@ rewrite::PageRanges parse_pages(std::string_view text);
 
 /// "references,tables", or "none".
 rewrite::SkippedRoles parse_skipped(std::string_view text);
+
+/// "mono,side-by-side": each layout once.
+std::vector<rewrite::Layout> parse_layouts(std::string_view text);
 
 /// The items between commas, without blanks. Throws UsageError if there is none.
 std::vector<std::string> parse_list(std::string_view text);

@@ -41,6 +41,8 @@ struct Tint {
     double opacity = 1;
 };
 
+enum class Pairing { side_by_side, alternate };
+
 /// Use it from one thread at a time. Every member throws FileError when the file is at fault.
 class Document {
 public:
@@ -69,6 +71,12 @@ public:
 
     /// At most once a page, after it was read.
     void edit_page(int index, const PageEdit& edit);
+
+    /// Before any edit: remembers how these pages look.
+    void keep_originals(std::span<const int> indices);
+
+    /// After the last edit: shows each page that was kept before its edited self.
+    void show_originals(Pairing pairing);
 
     /// Sets the language, and removes the tags, conformance claims and signatures that edits have made untrue.
     Withdrawn mark_as_translated(const std::string& language);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "pdftx/rewrite/page_layout.hpp"
 #include "pdftx/rewrite/selection.hpp"
 #include "pdftx/text/segment.hpp"
 
@@ -26,6 +27,7 @@ struct ReadOptions {
 struct WriteOptions {
     std::string language;  ///< The target's BCP 47 tag.
     std::string font;      ///< A family to prefer, if any.
+    Layout layout = Layout::mono;
 };
 
 struct Provenance;

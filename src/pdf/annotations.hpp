@@ -1,0 +1,23 @@
+// Annotations and form fields on a page that is shown twice.
+#pragma once
+
+#include "objects.hpp"
+
+namespace pdftx::pdf {
+
+struct TwinAnnotations {
+    std::vector<Object> original;
+    std::vector<Object> translated;
+};
+
+/// Takes a page's lists from before and after its edit, and returns lists that share no annotation. A form field
+/// remains one field with one value, shown in both.
+TwinAnnotations separate_annotations(QPDF& file, const Object& before, const Object& after);
+
+/// Hides it if it lies outside `visible`, since a wider page would bring it into view.
+void shift_annotation(Object annotation, Point shift, const Rect& visible);
+
+/// Numbers in turn x and y, or arrays of such.
+Object shifted(const Object& coordinates, Point shift);
+
+}  // namespace pdftx::pdf

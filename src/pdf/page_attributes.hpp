@@ -1,0 +1,16 @@
+// What a page's dictionary says, with inheritance and the defaults that viewers assume.
+#pragma once
+
+#include "objects.hpp"
+
+namespace pdftx::pdf {
+
+/// Its content streams, joined.
+std::string page_data(const Object& page);
+
+Rect visible_box(const Object& page);
+
+/// Clockwise, from 0 to 3.
+int quarter_turns(const Object& page);
+
+}  // namespace pdftx::pdf
