@@ -150,7 +150,8 @@ Withdrawn Document::mark_as_translated(const std::string& language) {
 }
 
 void Document::save(const std::filesystem::path& path) {
-    blaming_the_file([&] { save_file(*state_->file, path); });
+    const Storage storage = state_->originals.empty() ? Storage::as_in_the_source : Storage::compact;
+    blaming_the_file([&] { save_file(*state_->file, path, storage); });
 }
 
 }  // namespace pdftx::pdf

@@ -59,7 +59,7 @@ OpenFile open_file(const Library& library, const std::filesystem::path& path, st
     return opened;
 }
 
-void save_file(QPDF& file, const std::filesystem::path& path) {
+void save_file(QPDF& file, const std::filesystem::path& path, Storage storage) {
     const auto fail = [&path](int number) { throw std::system_error(number, std::generic_category(), path.string()); };
     const std::unique_ptr<FILE, int (*)(FILE*)> output(std::fopen(path.c_str(), "wbe"), std::fclose);
     if (!output) {
@@ -68,6 +68,7 @@ void save_file(QPDF& file, const std::filesystem::path& path) {
     try {
         QPDFWriter writer(file, path.c_str(), output.get(), false);
         writer.setDecodeLevel(qpdf_dl_none);
+        writer.setObjectStreamMode(storage == Storage::compact ? qpdf_o_generate : qpdf_o_preserve);
         writer.setMinimumPDFVersion("1.4");
         writer.write();
     } catch (const QPDFSystemError& failure) {

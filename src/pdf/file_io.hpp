@@ -10,7 +10,10 @@ namespace pdftx::pdf {
 /// Throws FileError unless the result has at least one page.
 OpenFile open_file(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords);
 
+/// Whether small objects, such as links, are compressed together.
+enum class Storage { as_in_the_source, compact };
+
 /// Keeps the encryption. Throws std::system_error when the disk is at fault.
-void save_file(QPDF& file, const std::filesystem::path& path);
+void save_file(QPDF& file, const std::filesystem::path& path, Storage storage);
 
 }  // namespace pdftx::pdf

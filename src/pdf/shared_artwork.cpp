@@ -1,5 +1,6 @@
 #include "shared_artwork.hpp"
 
+#include "idle_moves.hpp"
 #include "page_attributes.hpp"
 #include "painter.hpp"
 #include "pdftx/base/error.hpp"
@@ -57,6 +58,9 @@ void SharedArtwork::share(const Object& original, const Object& edited) {
 
 void SharedArtwork::move_artwork_out_of(Object owner) {
     const std::string data = owner.isStream() ? data_if_readable(owner) : page_data(owner);
+    if (data.empty()) {
+        return;
+    }
     const Object old_resources = entry(owner, "/Resources");
     Resources resources(old_resources);
     std::string rest;
@@ -66,10 +70,7 @@ void SharedArtwork::move_artwork_out_of(Object owner) {
         rest += resources.add("/XObject", form_for(artwork, old_resources)) + " Do\n" + artwork.aftermath;
         copied = artwork.end;
     }
-    if (copied == 0) {
-        return;
-    }
-    Object stream = new_stream(file_, rest.append(data, copied), Packing::tight);
+    Object stream = new_stream(file_, without_idle_moves(rest.append(data, copied)), Packing::tight);
     if (owner.isStream()) {
         owner.replaceStreamData(stream.getRawStreamData(), entry(stream, "/Filter"), Object::newNull());
         owner.getDict().replaceKey("/Resources", resources.dictionary());

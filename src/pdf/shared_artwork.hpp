@@ -18,7 +18,7 @@ public:
     void share(const Object& original, const Object& edited);
 
 private:
-    /// `owner` is a page or a form.
+    /// `owner` is a page or a form. What remains of it is packed tightly.
     void move_artwork_out_of(Object owner);
     Object form_for(const Artwork& artwork, const Object& resources);
 

@@ -83,6 +83,12 @@ TEST_F(Bilingual, PagesOfDifferentSizesKeepThem) {
     expect_faithful(2);
 }
 
+TEST_F(Bilingual, TextThatStaysKeepsItsPlaceAfterErasedText) {
+    make_all(make_pdf({"BT /F1 10 Tf 30 260 Td (" + sentence(0) + ") Tj 0 -60 Td (123456789) Tj 0 -40 TD (" +
+                       sentence(1) + ") Tj ET BT 30 90 Td T* (987654321) Tj ET"}));
+    expect_faithful();
+}
+
 TEST_F(Bilingual, LayoutsArePaidForOnce) {
     add_files(1);
     const Arguments all{"--layout", "Side_by_side, alternate,mono,alternate"};
