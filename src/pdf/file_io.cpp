@@ -23,6 +23,15 @@ std::string bytes_at(std::ifstream& file, std::uintmax_t offset) {
     return bytes;
 }
 
+/// qpdf would unpack the metadata of every figure, which can outweigh the figure.
+void keep_metadata_packed(QPDF& file) {
+    for (QPDFObjectHandle& object : file.getAllObjects()) {
+        if (object.isStreamOfType("/Metadata")) {
+            object.setFilterOnWrite(false);
+        }
+    }
+}
+
 }  // namespace
 
 OpenFile open_file(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords) {
@@ -64,6 +73,9 @@ void save_file(QPDF& file, const std::filesystem::path& path, Storage storage) {
     const std::unique_ptr<FILE, int (*)(FILE*)> output(std::fopen(path.c_str(), "wbe"), std::fclose);
     if (!output) {
         fail(errno);
+    }
+    if (storage == Storage::compact) {
+        keep_metadata_packed(file);
     }
     try {
         QPDFWriter writer(file, path.c_str(), output.get(), false);

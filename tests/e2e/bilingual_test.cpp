@@ -181,6 +181,17 @@ TEST_F(Bilingual, DrawingsAreStoredOnceAndLeaveTheirStateBehind) {
     EXPECT_LT(fs::file_size(alternate), plain * 11 / 10);
 }
 
+TEST_F(Bilingual, AFiguresMetadataStaysCompressed) {
+    std::string runs;
+    for (int count = 0; count < 2000; ++count) {
+        runs += "\x81 ";  // 128 blanks.
+    }
+    make_all(
+        make_pdf({line(0)}, {.objects = {pdf_stream("/Type /Metadata /Subtype /XML /Filter /RunLengthDecode", runs)},
+                             .page = "/Metadata 4 0 R"}));
+    EXPECT_LT(fs::file_size(wide), 100'000);
+}
+
 TEST_F(Bilingual, IsRefusedWhenMisspeltOrForAWholeDocumentService) {
     add_files(1);
     EXPECT_THAT(translate({"--layout", "dual"}).errors, HasSubstr("mono, side-by-side and alternate"));
