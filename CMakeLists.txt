@@ -9,7 +9,7 @@ include(Rooms)
 option(PDFTX_TESTS "Build the tests" ON)
 
 # Lowest first: a room may use only those before it. See ARCHITECTURE.md.
-set(PDFTX_ROOMS base text cache net services pdf layout typeset translate rewrite batch cli)
+set(PDFTX_ROOMS base text cache net services pdf layout scan typeset translate rewrite batch cli)
 foreach(room IN LISTS PDFTX_ROOMS)
   if(EXISTS "${PROJECT_SOURCE_DIR}/src/${room}/CMakeLists.txt")
     add_subdirectory(src/${room})

@@ -14,13 +14,13 @@ namespace {
 constexpr std::string_view key_version = "file 1";
 
 /// Every setting that changes a result belongs here.
-std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, bool is_our_layout) {
-    return sha256_of_fields({key_version, source.sha256, settings.service.name, settings.service.endpoint,
-                             settings.service.model, settings.service.prompt,
-                             settings.glossaries.of(edition.language).digest(),
-                             settings.from ? settings.from->tag() : "auto", edition.language.tag(),
-                             edition.pages.to_string(), name_of(edition.layout), settings.skipped.to_string(),
-                             settings.font, is_our_layout ? std::to_string(rewrite::layout_version) : ""});
+std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, const Parts& parts) {
+    return sha256_of_fields(
+        {key_version, source.sha256, settings.service.name, settings.service.endpoint, settings.service.model,
+         settings.service.prompt, settings.glossaries.of(edition.language).digest(),
+         settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
+         name_of(edition.layout), settings.skipped.to_string(), settings.font, parts.ocr != nullptr ? "ocr" : "",
+         parts.translator != nullptr ? std::to_string(rewrite::layout_version) : ""});
 }
 
 std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
@@ -40,7 +40,7 @@ public:
           context_(context),
           parts_(context.parts),
           source_(SourceFile::examine(task.source.path)),
-          key_(result_key(source_, task.edition, context.settings, parts_.translator != nullptr)) {}
+          key_(result_key(source_, task.edition, context.settings, parts_)) {}
 
     Outcome run() {
         const KeyLocks::Guard among_copies(context_.results_under_way, key_);
@@ -111,10 +111,13 @@ private:
     }
 
     Outcome translate() {
-        const rewrite::ReadOptions options{.needs_text = parts_.translator != nullptr,
-                                           .passwords = context_.settings.passwords,
-                                           .pages = task_.edition.pages,
-                                           .skipped = context_.settings.skipped};
+        const rewrite::ReadOptions options{
+            .needs_text = parts_.translator != nullptr,
+            .passwords = context_.settings.passwords,
+            .pages = task_.edition.pages,
+            .skipped = context_.settings.skipped,
+            .recogniser =
+                parts_.ocr != nullptr ? parts_.ocr->recogniser(context_.settings.from, context_.stop) : nullptr};
         rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path, options); });
         if (options.needs_text && document.segments().empty()) {
             return {.status = Status::skipped, .reason = document.why_empty(), .pages = document.page_count()};

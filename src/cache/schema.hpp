@@ -50,6 +50,11 @@ constexpr std::array schema_steps = {
             characters_saved INTEGER NOT NULL DEFAULT 0
         );
         INSERT INTO tallies (store) VALUES ('files'), ('paragraphs');
+        CREATE TABLE recognitions (
+            key       TEXT PRIMARY KEY,
+            words     TEXT NOT NULL,  -- Tesseract's TSV
+            last_used INTEGER NOT NULL DEFAULT (unixepoch())
+        );
         CREATE TABLE document_jobs (
             key     TEXT PRIMARY KEY,  -- as in files
             ticket  TEXT NOT NULL,     -- for a result that is paid for and not yet stored

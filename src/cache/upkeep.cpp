@@ -135,6 +135,7 @@ Removed prune(Database& database, std::chrono::seconds age) {
         Transaction transaction = database.write();
         const std::int64_t used_until = number(transaction, "SELECT unixepoch()") - age.count();
         remove_files(database, transaction, used_until, removed);
+        transaction.execute("DELETE FROM recognitions WHERE last_used <= ?", used_until);
         remove_paragraphs(
             transaction,
             fmt::format("last_used <= {} AND key NOT IN (SELECT value FROM file_paragraphs, json_each(paragraph_keys))",
@@ -163,6 +164,7 @@ Removed clear(Database& database, Redis* redis, Selection selection) {
         }
         if (selection.paragraphs) {
             remove_paragraphs(transaction, "true", removed);
+            transaction.execute("DELETE FROM recognitions");
             reset_tally(transaction, "paragraphs");
         }
         transaction.commit();

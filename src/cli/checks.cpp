@@ -7,6 +7,7 @@
 #include "pdftx/base/error.hpp"
 #include "pdftx/cache/file_store.hpp"
 #include "pdftx/rewrite/rewriter.hpp"
+#include "pdftx/scan/tesseract.hpp"
 #include "provision.hpp"
 
 namespace pdftx::cli {
@@ -75,6 +76,15 @@ std::string check_fonts(const Settings& settings) {
     return "installed for " + names + (settings.font.empty() ? "" : ", with " + settings.font + " tried first");
 }
 
+std::string check_ocr(const Settings& settings) {
+    if (!settings.ocr) {
+        return "not used";
+    }
+    scan::Tesseract tesseract;
+    const std::string pack = settings.from ? tesseract.pack_for(settings.from->tag()) : tesseract.first_pack();
+    return fmt::format("{} has the language pack {}", tesseract.version(), pack);
+}
+
 std::string check_cache(const Settings& settings) {
     try {
         cache::Database database(settings.cache_dir);
@@ -91,7 +101,8 @@ struct Trial {
 };
 
 constexpr std::array trials = {Trial{"service", check_service}, Trial{"glossary", check_glossary},
-                               Trial{"redis", check_redis}, Trial{"fonts", check_fonts}, Trial{"cache", check_cache}};
+                               Trial{"redis", check_redis},     Trial{"fonts", check_fonts},
+                               Trial{"ocr", check_ocr},         Trial{"cache", check_cache}};
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace pdftx::cli {
@@ -11,8 +12,9 @@ bool concerns_the_caches(const Option& option) {
 }
 
 bool concerns_inspection(const Option& option) {
-    return option.group == "Inspection" || option.group == "General" || option.name == "pages" ||
-           option.name == "skip" || option.name == "password-file" || option.name == "json";
+    constexpr std::array<std::string_view, 7> names = {"pages", "skip",      "password-file", "ocr",
+                                                       "from",  "cache-dir", "json"};
+    return option.group == "Inspection" || option.group == "General" || std::ranges::count(names, option.name) > 0;
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "password_file.hpp"
 #include "pdftx/base/atomic_file.hpp"
 #include "pdftx/base/error.hpp"
+#include "pdftx/batch/ocr.hpp"
 #include "pdftx/cli/console.hpp"
 #include "pdftx/cli/exit_code.hpp"
 #include "pdftx/rewrite/provenance.hpp"
@@ -61,8 +62,13 @@ fs::path source_of(const Invocation& invocation) {
 void inspect(const fs::path& source, const Settings& settings, Console& console) {
     const std::vector<std::string> passwords = read_password_file(settings.password_file);
     const rewrite::Rewriter rewriter;
+    const auto database = settings.ocr ? std::make_unique<cache::Database>(settings.cache_dir) : nullptr;
+    const auto ocr = database ? std::make_unique<batch::Ocr>(*database) : nullptr;
     rewrite::Document document =
-        rewriter.read(source, {.passwords = passwords, .pages = settings.pages, .skipped = settings.skipped});
+        rewriter.read(source, {.passwords = passwords,
+                               .pages = settings.pages,
+                               .skipped = settings.skipped,
+                               .recogniser = ocr ? ocr->recogniser(settings.from, {}) : nullptr});
     if (document.segments().empty()) {
         spdlog::warn("{}: {}", source.string(), document.why_empty());
     }

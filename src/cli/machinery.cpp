@@ -37,7 +37,8 @@ Machinery::Machinery(const Settings& settings, const Provision& provision, trans
       gate_(net::GateSettings{.ceiling = settings.max_concurrent,
                               .requests_per_second = settings.requests_per_second,
                               .shared_pause = shared_pause_.get()}),
-      retrier_(gate_, settings.retry) {
+      retrier_(gate_, settings.retry),
+      ocr_(settings.ocr ? std::make_unique<batch::Ocr>(database_) : nullptr) {
     const services::AnyService& service = provision.service;
     const translate::Options options{.budget = &budget,
                                      .leases = &leases_,
@@ -62,6 +63,7 @@ batch::Parts Machinery::parts() {
             .store = store_,
             .output = output_,
             .turns = turns_,
+            .ocr = ocr_.get(),
             .forecast = forecast_.get()};
 }
 

@@ -33,6 +33,7 @@ private:
     std::unique_ptr<translate::Translator> translator_;
     std::unique_ptr<translate::DocumentTranslator> document_translator_;
     std::unique_ptr<batch::Forecast> forecast_;
+    std::unique_ptr<batch::Ocr> ocr_;
     rewrite::Rewriter rewriter_;
 };
 

@@ -34,6 +34,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.pages = parse_pages(v); }},
     Option{"skip", "KINDS", "Translation", "Leave as they are: references,tables,figures,headers", "",
            [](Settings& s, Value v) { s.skipped = parse_skipped(v); }},
+    Option{"ocr", "", "Translation", "Read scans that have no text, with Tesseract", "",
+           [](Settings& s, Value v) { s.ocr = parse_switch(v); }},
     Option{"font", "FAMILY", "Translation", "Set the translation in this font [one like the source's]", "",
            [](Settings& s, Value v) { s.font = trim(v); }},
     Option{"layout", "LAYOUT", "Translation", "mono, side-by-side or alternate, or several with commas", "mono",

@@ -13,6 +13,7 @@ void refuse_paragraph_options(const Settings& settings) {
                                        {"--pages", !settings.pages.is_all()},
                                        {"--skip", !settings.skipped.roles.empty()},
                                        {"a bilingual --layout", settings.layouts != std::vector{rewrite::Layout::mono}},
+                                       {"--ocr", settings.ocr},
                                        {"--font", !settings.font.empty()}}) {
         if (is_set) {
             throw UsageError(settings.service.name + " takes whole documents, so " + flag + " cannot apply");

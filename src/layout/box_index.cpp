@@ -1,4 +1,4 @@
-#include "box_index.hpp"
+#include "pdftx/layout/box_index.hpp"
 
 namespace pdftx::layout {
 namespace {

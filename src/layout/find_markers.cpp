@@ -75,7 +75,8 @@ bool follows_drawn_bullet(const Plane& plane, const Line& line) {
     return std::ranges::any_of(plane.shape_index.touching(before), [&](std::uint32_t number) {
         const Rect& box = plane.shapes[number].box;
         return std::min(box.width(), box.height()) > smallest * line.size &&
-               std::max(box.width(), box.height()) < largest * line.size;
+               std::max(box.width(), box.height()) < largest * line.size &&
+               plane.shapes[number].kind != pdf::Shape::Kind::sketch;
     });
 }
 

@@ -90,7 +90,7 @@ private:
                 continue;
             }
             const bool is_label = paragraph.box.width() < widest_label * em && em < largest_label;
-            if ((shape.kind == pdf::Shape::Kind::stroke && is_label) ||
+            if (((shape.kind == pdf::Shape::Kind::stroke || shape.kind == pdf::Shape::Kind::sketch) && is_label) ||
                 (shape.kind == pdf::Shape::Kind::picture && shape.box.contains(paragraph.box.centre()))) {
                 return true;
             }

@@ -14,6 +14,7 @@ constexpr double kept_share_of_gap = 0.5;
 
 constexpr double farthest_sideways = 30;
 constexpr double farthest_down = 4;
+constexpr double smallest_notch = 2;
 
 /// A paragraph this wide has the width of its column, and keeps it.
 constexpr double running_text = 18;
@@ -81,10 +82,11 @@ public:
         index_ = BoxIndex::of(obstacles_);
     }
 
-    void run() {
+    void run(const std::vector<Block>& blocks) {
         for (Paragraph& paragraph : paragraphs_) {
             paragraph.room = paragraph.box;
             find_notches(paragraph);
+            square_notches(paragraph, blocks[&paragraph - paragraphs_.data()]);
             widen(paragraph);
         }
         for (std::size_t number = 0; number < paragraphs_.size(); ++number) {
@@ -140,6 +142,23 @@ private:
             });
             if (!is_under_text) {
                 paragraph.notches.push_back(obstacle->box.grown(drawn_clearance * paragraph.size, 0));
+            }
+        }
+    }
+
+    /// Lines that start beside a picture show the edge that was kept from it, however ragged the picture is.
+    void square_notches(Paragraph& paragraph, const Block& block) const {
+        const std::size_t found = paragraph.notches.size();
+        for (std::size_t index = 0; index < block.size() && found > 0; ++index) {
+            const Rect& line = plane_.lines[block[index]].box;
+            const Rect before =
+                Rect{paragraph.box.x0, line.y0, line.x0, line.y1}.grown(0, (paragraph.leading - line.height()) / 2);
+            const auto is_before = [&](const Rect& notch) {
+                return notch.overlap_y(before) > 0 && notch.centre().x < line.x0;
+            };
+            if (before.width() > smallest_notch * paragraph.size &&
+                std::ranges::any_of(std::span(paragraph.notches).first(found), is_before)) {
+                paragraph.notches.push_back(before);
             }
         }
     }
@@ -236,7 +255,7 @@ private:
 
 void find_room(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs) {
     if (!paragraphs.empty()) {
-        RoomFinder(plane, blocks, paragraphs).run();
+        RoomFinder(plane, blocks, paragraphs).run(blocks);
     }
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "box_index.hpp"
+#include "pdftx/layout/box_index.hpp"
 #include "pdftx/layout/paragraph.hpp"
 
 namespace pdftx::layout {

@@ -9,6 +9,7 @@
 #include "navigation.hpp"
 #include "page_editor.hpp"
 #include "pdftx/base/error.hpp"
+#include "render.hpp"
 #include "syntax.hpp"
 
 namespace pdftx::pdf {
@@ -87,6 +88,13 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
             use(page);
         }
     }
+}
+
+Raster Document::render(int index, double dpi, int rotation) {
+    return blaming_the_file([&] {
+        const Object& page = state_->pages.at(index);
+        return render_page(state_->library, *state_->file, page, interpret(page, state_->tables), dpi, rotation);
+    });
 }
 
 std::vector<std::string> Document::labels() const {

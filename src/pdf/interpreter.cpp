@@ -164,7 +164,7 @@ void Interpreter::draw_object(const Operation& operation) {
     }
     if (name_of(entry(object, "/Subtype")) != "/Form") {
         Object is_mask = entry(object, "/ImageMask");
-        paint_image(operation, is_mask.isBool() && is_mask.getBoolValue(), tables_.faint_pictures.contains(object));
+        paint_image(operation, is_mask.isBool() && is_mask.getBoolValue(), object);
     } else if (running_forms_.insert(object.getObjGen()).second) {
         run_form(object, operation);
         running_forms_.erase(object.getObjGen());

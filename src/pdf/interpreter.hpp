@@ -65,7 +65,7 @@ private:
     // interpreter_paths.cpp
     bool execute_path(const Operation& operation);
     void paint_path(const Operation& operation, bool fills, bool strokes);
-    void paint_image(const Operation& operation, bool is_mask, bool is_faint = false);
+    void paint_image(const Operation& operation, bool is_mask, const Object& picture);
     void keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser);
 
     // interpreter_text.cpp

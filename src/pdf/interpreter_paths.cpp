@@ -65,7 +65,7 @@ bool Interpreter::execute_path(const Operation& operation) {
         }
         case op("BI"): {
             const Token* is_mask = operation.value_of("IM");
-            paint_image(operation, is_mask != nullptr && is_mask->raw == "true");
+            paint_image(operation, is_mask != nullptr && is_mask->raw == "true", Object::newNull());
             break;
         }
         default:
@@ -98,11 +98,13 @@ void Interpreter::paint_path(const Operation& operation, bool fills, bool stroke
 }
 
 /// TeX's drivers draw rules as stretched one-pixel masks.
-void Interpreter::paint_image(const Operation& operation, bool is_mask, bool is_faint) {
+void Interpreter::paint_image(const Operation& operation, bool is_mask, const Object& picture) {
     std::array shapes{shape_of_area(state_.ctm.apply(Rect{0, 0, 1, 1}), Shape::Kind::picture)};
-    shapes[0].faint = is_faint;
+    shapes[0].faint = tables_.faint_pictures.contains(picture);
+    shapes[0].opaque =
+        !is_mask && state_.fill.opacity == 1 && entry(picture, "/SMask").isNull() && entry(picture, "/Mask").isNull();
     const Replacement eraser{place_of(operation), " "};
-    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, is_mask || is_faint ? &eraser : nullptr);
+    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, is_mask || shapes[0].faint ? &eraser : nullptr);
 }
 
 void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser) {

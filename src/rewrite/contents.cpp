@@ -5,18 +5,24 @@
 #include "labels.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/base/unicode.hpp"
+#include "pdftx/scan/scan.hpp"
 
 namespace pdftx::rewrite {
 namespace {
 
-/// A scan is mostly picture, with at most a stamp's worth of real text.
-bool is_scan(const pdf::Page& page, const layout::PageLayout& found) {
-    constexpr double least_covered = 0.6;
-    double covered = 0;
-    for (const pdf::Shape& shape : page.shapes) {
-        covered += shape.kind == pdf::Shape::Kind::picture ? shape.box.area() : 0;
+void add_page(pdf::Document& source, const pdf::Page& page, const ReadOptions& options, bool is_wanted,
+              Contents& contents) {
+    layout::PageLayout found = layout::find_paragraphs(page);
+    const scan::PageKind kind = scan::kind_of(page, found);
+    std::vector<layout::Paragraph> printed;
+    if (kind != scan::PageKind::ordinary && is_wanted) {
+        printed = scan::read_print(source, page, found, options.recogniser);
     }
-    return covered > least_covered * page.box.area() && found.visible_glyphs == 0;
+    if (kind != scan::PageKind::ordinary && printed.empty()) {
+        (kind == scan::PageKind::unreadable ? contents.unreadable_pages : contents.scanned_pages).push_back(page.index);
+    }
+    std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
+    std::ranges::move(printed, std::back_inserter(contents.paragraphs));
 }
 
 std::vector<layout::Span> join_parts(const layout::Passage& passage, std::vector<layout::Paragraph>& paragraphs) {
@@ -46,10 +52,10 @@ void make_segments(Contents& contents) {
 
 std::string why_no_text(const Contents& contents) {
     if (!contents.scanned_pages.empty()) {
-        return "a scan with no text to translate";
+        return "a scan with no text to translate" + ocr_advice(contents);
     }
     return contents.unreadable_pages.empty() ? "it holds no text to translate"
-                                             : "its fonts do not say which letters they show";
+                                             : "its fonts do not say which letters they show" + ocr_advice(contents);
 }
 
 /// Drops what the options leave out, and says why if that is everything.
@@ -72,7 +78,7 @@ void narrow(Contents& contents, const ReadOptions& options, std::span<const int>
 }  // namespace
 
 Contents read_contents(pdf::Document& source, const ReadOptions& options) {
-    Contents contents;
+    Contents contents{.had_ocr = static_cast<bool>(options.recogniser)};
     const int page_count = source.page_count();
     const std::vector<int> chosen = options.pages.indices(page_count);
     if (chosen.empty()) {
@@ -82,18 +88,14 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
     }
     // A role can depend on other pages, as a reference's does on the heading of its list.
     const std::vector<int> pages = options.skipped.roles.empty() ? chosen : PageRanges().indices(page_count);
-    source.read_pages(pages, [&contents](const pdf::Page& page) {
-        layout::PageLayout found = layout::find_paragraphs(page);
-        if (is_scan(page, found)) {
-            contents.scanned_pages.push_back(page.index);
-        }
-        if (found.unreadable_glyphs > 0) {
-            contents.unreadable_pages.push_back(page.index);
-        }
-        std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
+    source.read_pages(pages, [&](const pdf::Page& page) {
+        add_page(source, page, options, options.needs_text && std::ranges::binary_search(chosen, page.index), contents);
     });
     layout::find_document_roles(contents.paragraphs);
-    if (contents.paragraphs.empty() && options.needs_text && std::ssize(pages) == page_count) {
+    // A stamp on every page does not make a scan translated.
+    const auto is_scanned = [&contents](int page) { return std::ranges::binary_search(contents.scanned_pages, page); };
+    const bool has_no_text = contents.paragraphs.empty() && (std::ssize(chosen) == page_count);
+    if (options.needs_text && (has_no_text || std::ranges::all_of(chosen, is_scanned))) {
         throw FileError(why_no_text(contents));
     }
     narrow(contents, options, chosen);
@@ -106,6 +108,11 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
                    contents);
     }
     return contents;
+}
+
+std::string ocr_advice(const Contents& contents) {
+    return contents.had_ocr ? "; OCR found no words, though naming their language with --from may help"
+                            : "; --ocr can read it";
 }
 
 std::string text_of(std::span<const layout::Span> spans) {

@@ -30,10 +30,14 @@ struct Contents {
 
     std::vector<int> scanned_pages;
     std::vector<int> unreadable_pages;
+    bool had_ocr = false;
 };
 
 /// Throws FileError if there is no text to translate, unless it is the options that leave none.
 Contents read_contents(pdf::Document& source, const ReadOptions& options);
+
+/// Ends a sentence about pages that could not be read.
+std::string ocr_advice(const Contents& contents);
 
 std::string text_of(std::span<const layout::Span> spans);
 

@@ -77,13 +77,22 @@ void add_underlines_and_links(const Paragraph& place, const Flow& flow, const ty
     }
 }
 
+/// Covers go under all new text, which may reach over a neighbour's.
+void take_away(const Paragraph& place, pdf::PageEdit& edit) {
+    std::ranges::copy(place.print ? place.print->glyphs : place.glyphs, std::back_inserter(edit.erased_glyphs));
+    if (!place.print) {
+        std::ranges::copy(place.shapes, std::back_inserter(edit.erased_shapes));
+    } else if (!place.print->covers.empty()) {
+        edit.drawings.insert(edit.drawings.begin(), {.figures = place.print->covers});
+    }
+}
+
 }  // namespace
 
 void replace_paragraph(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
                        typeset::FontSet& fonts, pdf::PageEdit& edit) {
-    edit.erased_glyphs.insert(edit.erased_glyphs.end(), place.glyphs.begin(), place.glyphs.end());
-    edit.erased_shapes.insert(edit.erased_shapes.end(), place.shapes.begin(), place.shapes.end());
-    pdf::Drawing drawing{.after_glyph = *std::ranges::max_element(place.glyphs)};
+    take_away(place, edit);
+    pdf::Drawing drawing{.after_glyph = place.print ? pdf::Drawing::on_top : *std::ranges::max_element(place.glyphs)};
     drawing.marks.reserve(setting.clusters.size());
     Rect bounds;
     double text_end = place.box.x0;

@@ -70,9 +70,10 @@ const std::string& Document::why_empty() const {
 
 std::vector<Notice> Document::left_alone() const {
     std::vector<Notice> notices;
-    note_pages(notices, state_->contents.scanned_pages, "a scan or a picture, left as it was");
+    note_pages(notices, state_->contents.scanned_pages,
+               "a scan or a picture, left as it was" + ocr_advice(state_->contents));
     note_pages(notices, state_->contents.unreadable_pages,
-               "text whose font does not say which letters it shows was left as it was");
+               "text whose font does not say which letters it shows was left as it was" + ocr_advice(state_->contents));
     return notices;
 }
 

@@ -54,9 +54,9 @@ std::optional<char32_t> character_of(std::string_view name) {
     }
     const bool is_hex = name.starts_with("#x") || name.starts_with("#X");
     name.remove_prefix(is_hex ? 2 : 1);
-    const char* const end = name.data() + name.size();
+    const char* const end = name.end();
     std::uint32_t code = 0;
-    const bool is_number = std::from_chars(name.data(), end, code, is_hex ? 16 : 10).ptr == end;
+    const bool is_number = std::from_chars(name.begin(), end, code, is_hex ? 16 : 10).ptr == end;
     const bool is_character = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
     return is_number && is_character ? std::optional<char32_t>(std::max<char32_t>(code, U' ')) : std::nullopt;
 }

@@ -8,6 +8,7 @@
 #include <stop_token>
 
 #include "pdftx/batch/forecast.hpp"
+#include "pdftx/batch/ocr.hpp"
 #include "pdftx/batch/output_folder.hpp"
 #include "pdftx/batch/task.hpp"
 #include "pdftx/batch/turns.hpp"
@@ -39,6 +40,7 @@ struct Parts {
     cache::FileStore& store;
     OutputFolder& output;
     Turns& turns;
+    Ocr* ocr;            ///< Null unless scans are to be recognised.
     Forecast* forecast;  ///< Set in a dry run, which sends and writes nothing.
 };
 

@@ -19,6 +19,7 @@ struct Settings {
     std::optional<text::Language> from;  ///< Nothing for `auto`.
     services::Settings service;
     std::filesystem::path glossary;
+    bool ocr = false;
     rewrite::PageRanges pages;
     rewrite::SkippedRoles skipped;
     std::string font;

@@ -66,6 +66,12 @@ struct Leader {
     double baseline = 0;
 };
 
+/// What takes away a paragraph that was read from a picture of its page.
+struct Print {
+    std::vector<pdf::Figure> covers;    ///< Patches of the paper's colour.
+    std::vector<std::uint32_t> glyphs;  ///< The page's hidden or unreadable ones, in the same place.
+};
+
 enum class Align { left, right, centre, justified };
 
 enum class Role { body, header, table, figure, reference };
@@ -98,6 +104,7 @@ struct Paragraph {
 
     std::vector<std::uint32_t> glyphs;  ///< What must be erased to replace it.
     std::vector<std::uint32_t> shapes;
+    std::optional<Print> print;  ///< If set, `glyphs` and `shapes` are not the page's own.
 
     [[nodiscard]] std::u32string text() const;
 };

@@ -10,6 +10,7 @@
 
 #include "pdftx/pdf/page.hpp"
 #include "pdftx/pdf/page_edit.hpp"
+#include "pdftx/pdf/raster.hpp"
 
 namespace pdftx::pdf {
 
@@ -56,6 +57,9 @@ public:
 
     /// Hands over the pages one by one, so that memory does not grow with their number.
     void read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use);
+
+    /// Turned clockwise by `rotation` degrees, in place of the page's own.
+    Raster render(int index, double dpi, int rotation);
 
     /// The title (empty if there is none), then each bookmark.
     [[nodiscard]] std::vector<std::string> labels() const;

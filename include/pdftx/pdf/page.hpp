@@ -55,12 +55,14 @@ struct Shape {
         fill,     ///< A filled area.
         picture,  ///< An image or a gradient.
         stroke,   ///< A curve or a slanted line.
+        sketch,   ///< A sliver of something in a scan.
     };
 
     Kind kind = Kind::rule;
     Rect box;
     InkId ink = black_ink;
     bool white = false;
+    bool opaque = false;              ///< A picture that hides all that is under it.
     bool faint = false;               ///< A small picture that is mostly transparent, as the shadow of some words is.
     bool erasable = false;            ///< It has a painting operator to itself.
     std::uint32_t glyphs_before = 0;  ///< How many of the page's glyphs are painted earlier.

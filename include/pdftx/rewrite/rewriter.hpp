@@ -10,6 +10,7 @@
 
 #include "pdftx/rewrite/page_layout.hpp"
 #include "pdftx/rewrite/selection.hpp"
+#include "pdftx/scan/recogniser.hpp"
 #include "pdftx/text/segment.hpp"
 
 namespace pdftx::rewrite {
@@ -22,6 +23,7 @@ struct ReadOptions {
     std::span<const std::string> passwords;  ///< To try on a file that needs one.
     PageRanges pages;
     SkippedRoles skipped;
+    scan::Recogniser recogniser;  ///< For scans without text, if they are to be read.
 };
 
 struct WriteOptions {

@@ -1,0 +1,1 @@
+pdftx_room(scan USES layout LINKS ICU::uc)

@@ -1,0 +1,91 @@
+#include "pdftx/scan/tesseract.hpp"
+
+#include <sstream>
+#include <system_error>
+
+#include <spdlog/fmt/fmt.h>
+#include <unicode/locid.h>
+
+#include "pdftx/base/child_process.hpp"
+#include "pdftx/base/error.hpp"
+#include "pdftx/base/text_file.hpp"
+
+namespace pdftx::scan {
+namespace {
+
+constexpr double points_per_inch = 72;
+
+std::string run(std::vector<std::string> arguments, std::string_view input = {}) {
+    arguments.insert(arguments.begin(), "tesseract");
+    try {
+        ProcessResult result = run_process({std::move(arguments), {"OMP_THREAD_LIMIT=1"}}, input);
+        if (result.exit_code != 0) {
+            throw FileError(fmt::format("Tesseract failed with code {}: {}", result.exit_code, trim(result.errors)));
+        }
+        return std::move(result.output);
+    } catch (const std::system_error&) {
+        throw FileError("--ocr needs Tesseract; install tesseract-ocr");
+    }
+}
+
+std::string as_grey_map(const pdf::Raster& raster) {
+    std::string image = fmt::format("P5 {} {} 255\n", raster.width, raster.height);
+    image.reserve(image.size() + raster.pixels.size());
+    for (const pdf::Rgb& pixel : raster.pixels) {
+        image += static_cast<char>(pixel.grey());
+    }
+    return image;
+}
+
+std::string pack_name(const std::string& language) {
+    if (language.starts_with("zh")) {
+        return language == "zh-Hant" ? "chi_tra" : "chi_sim";
+    }
+    const std::string code = icu::Locale(language.c_str()).getISO3Language();
+    return code == "nob" || code == "nno" ? "nor" : code;
+}
+
+}  // namespace
+
+const Tesseract::Installation& Tesseract::installation() {
+    const std::scoped_lock lock(mutex_);
+    if (!installation_) {
+        const std::string about = run({"--version"});
+        Installation found{about.substr(0, about.find('\n'))};
+        std::istringstream lines(run({"--list-langs"}));
+        for (std::string line; std::getline(lines, line);) {
+            // The others are the heading, and the data that tells which way up a page is.
+            if (line.find(' ') == std::string::npos && line != "osd") {
+                found.packs.insert(line);
+            }
+        }
+        installation_ = std::move(found);
+    }
+    return *installation_;
+}
+
+std::string Tesseract::pack_for(const std::string& language) {
+    std::string pack = pack_name(language);
+    if (!installation().packs.contains(pack)) {
+        std::ranges::replace(pack, '_', '-');
+        throw FileError(
+            fmt::format("Tesseract cannot read its language ({}); install tesseract-ocr-{}", language, pack));
+    }
+    return pack;
+}
+
+std::string Tesseract::first_pack() {
+    const std::set<std::string>& packs = installation().packs;
+    return packs.empty() || packs.contains("eng") ? pack_for("en") : *packs.begin();
+}
+
+std::string Tesseract::version() {
+    return installation().version;
+}
+
+std::string Tesseract::recognise(const pdf::Raster& raster, const std::string& pack) {
+    const std::string dpi = std::to_string(std::lround(raster.pixels_per_point * points_per_inch));
+    return run({"stdin", "stdout", "-l", pack, "--dpi", dpi, "-c", "tessedit_create_tsv=1"}, as_grey_map(raster));
+}
+
+}  // namespace pdftx::scan
