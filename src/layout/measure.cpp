@@ -78,6 +78,16 @@ Align align_of_single_line(const Plane& plane, const Line& line) {
     return votes.right > 0 || hugs_right ? Align::right : Align::left;
 }
 
+/// As justified lines do that wrap around a picture, and lines set to the right do not.
+bool mostly_start_together(const Plane& plane, std::span<const std::uint32_t> lines) {
+    std::size_t together = 0;
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        together +=
+            spread(plane, lines.subspan(index - 1, 2), [](const Rect& box) { return box.x0; }) < same_edge ? 1 : 0;
+    }
+    return 2 * together >= lines.size();
+}
+
 Align align_of(const Plane& plane, const Block& block) {
     const Line& first = plane.lines[block.front()];
     if (block.size() == 1) {
@@ -93,7 +103,7 @@ Align align_of(const Plane& plane, const Block& block) {
         }
         const bool is_indented = block.size() == 2 ? first.box.width() > running_text * first.size
                                                    : spread(plane, lines.subspan(1), left) < same_edge;
-        if (spread(plane, lines, right) < same_edge && !is_indented) {
+        if (spread(plane, lines, right) < same_edge && !is_indented && !mostly_start_together(plane, block)) {
             return Align::right;
         }
     }

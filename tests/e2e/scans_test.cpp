@@ -88,7 +88,7 @@ TEST_F(Scans, AreRecognisedOnceAndADoubtfulWordMovesAsItWasPrinted) {
         "bin/tesseract",
         "#!/bin/sh\necho $1 >> calls\nPATH=${PATH#*:} tesseract \"$@\" | sed 's/[0-9.]*\\thorses/5\\thorses/'\n");
     fs::permissions(wrapper, fs::perms::owner_all);
-    sandbox.environment = {"PATH=" + wrapper.parent_path().string() + ":" + std::getenv("PATH")};
+    sandbox.launcher = {"env", "PATH=" + wrapper.parent_path().string() + ":" + std::getenv("PATH")};
     EXPECT_EQ(translate({"--ocr", "--to", "zh,ru", "--jobs", "1"}).exit_code, 0);
     EXPECT_THAT(service.texts(), testing::Each(HasSubstr("and the {1} went")));
     EXPECT_THAT(sandbox.read("calls"), AllOf(HasSubstr("stdin"), Not(testing::ContainsRegex("stdin.*stdin"))));
@@ -103,7 +103,7 @@ TEST_F(Scans, AreRecognisedOnceAndADoubtfulWordMovesAsItWasPrinted) {
 TEST_F(Scans, NameThePackageThatIsMissing) {
     sandbox.write("in/a.pdf", with_scan({picture}));
     EXPECT_THAT(translate({"--ocr", "--from", "cy"}).errors, HasSubstr("install tesseract-ocr-cym"));
-    sandbox.environment = {"PATH=/nowhere"};
+    sandbox.launcher = {"env", "PATH=/nowhere"};
     EXPECT_THAT(translate({"--ocr"}).errors, HasSubstr("install tesseract-ocr\n"));
 }
 

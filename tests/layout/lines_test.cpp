@@ -87,6 +87,17 @@ TEST(Lines, LeaveSomeOfTheGapToTheNextParagraph) {
     EXPECT_THAT(found.at(1).box.y0 - found.at(0).room.y1, testing::DoubleNear(7, 0.1));
 }
 
+TEST(Lines, ThatWrapAroundAPictureKeepTheirEdgeAndAreJustified) {
+    Sheet sheet;
+    const std::string beside = middle.substr(17);
+    sheet.lines(127, 100, {beside, beside, beside})
+        .lines(50, 136, {middle, middle})
+        .shape(pdf::Shape::Kind::picture, {50, 90, 100, 124});
+    const layout::Paragraph paragraph = sheet.paragraphs().at(0);
+    EXPECT_EQ(paragraph.align, layout::Align::justified);
+    EXPECT_EQ(paragraph.notches.back().x1, 127);
+}
+
 TEST(Lines, OfVerseAndNumberedRowsStayApart) {
     EXPECT_EQ(Sheet().lines(50, 100, {"The river runs", "Past field and mill,", "And never stops"}).texts().size(), 3U);
     Sheet form;
