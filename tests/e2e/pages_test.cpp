@@ -12,7 +12,7 @@ std::string without_spaces(std::string text) {
 struct Scripts : EndToEnd, testing::WithParamInterface<std::string> {};
 
 TEST_P(Scripts, TheTranslationTakesThePlaceOfTheTextAndTheRestStays) {
-    const std::string target = GetParam();
+    const std::string& target = GetParam();
     const fs::path source =
         sandbox.write("in/a.pdf", make_pdf({"0.9 g 20 240 360 40 re f 0 g BT /F1 10 Tf 30 260 Td (" + sentence(1) +
                                             ") Tj ET 20 150 m 380 150 l S q 100 0 0 80 40 40 cm /Picture Do Q"}));
