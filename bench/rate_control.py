@@ -4,21 +4,20 @@
 It exits 1 if a row misses its target.
 """
 import argparse
-import json
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
-import urllib.request
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+import synthetic
+from harness import DEFAULT_BINARY, running, standin, stats_of
+
 FILES = 200
 LATENCY = 0.1
 MAX_CONCURRENT = 10
@@ -61,46 +60,6 @@ ROWS = [
 ]
 
 
-def one_sentence_pdf(sentence: str) -> bytes:
-    content = f"BT /F1 11 Tf 72 720 Td ({sentence}) Tj ET"
-    objects = [
-        "<< /Type /Catalog /Pages 2 0 R >>",
-        "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
-        "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R"
-        " /Resources << /Font << /F1 5 0 R >> >> >>",
-        f"<< /Length {len(content)} >>\nstream\n{content}\nendstream",
-        "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>",
-    ]
-    body, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
-    for number, source in enumerate(objects, 1):
-        table += f"{len(body):010} 00000 n \n"
-        body += f"{number} 0 obj\n{source}\nendobj\n"
-    return f"{body}{table}trailer\n<< /Size {len(objects) + 1} /Root 1 0 R >>\nstartxref\n{len(body)}\n%%EOF\n".encode()
-
-
-def make_sources(folder: Path) -> None:
-    folder.mkdir()
-    for number in range(FILES):
-        word = "".join(chr(ord("a") + int(digit)) for digit in f"{number:04}")
-        (folder / f"{number}.pdf").write_bytes(one_sentence_pdf(f"The sample {word} was weighed in the morning."))
-
-
-@contextmanager
-def running(command: list[str]) -> Iterator[subprocess.Popen[str]]:
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-@contextmanager
-def standin(flags: str) -> Iterator[str]:
-    with running([sys.executable, str(HERE / "standin.py"), "--latency", str(LATENCY), *flags.split()]) as process:
-        assert process.stdout
-        yield f"http://127.0.0.1:{int(process.stdout.readline())}"
-
-
 @contextmanager
 def nginx(folder: Path, upstream: str, burst: str) -> Iterator[str]:
     with socket.socket() as reserved:
@@ -120,7 +79,7 @@ def nginx(folder: Path, upstream: str, burst: str) -> Iterator[str]:
 def measure(row: Row, pdftx: Path, sources: Path, folder: Path) -> bool:
     """Prints the row, and returns whether it meets its targets."""
     with ExitStack() as servers:
-        service = endpoint = servers.enter_context(standin(row.standin))
+        service = endpoint = servers.enter_context(standin(f"--latency {LATENCY} {row.standin}"))
         if row.nginx_burst is not None:
             endpoint = servers.enter_context(nginx(folder, service, row.nginx_burst))
         start = time.monotonic()
@@ -128,8 +87,7 @@ def measure(row: Row, pdftx: Path, sources: Path, folder: Path) -> bool:
                         "--from", "en", "--to", "ru", "--max-concurrent", str(MAX_CONCURRENT)],
                        cwd=folder, env={"HOME": str(folder)})
         seconds = time.monotonic() - start
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{service}/stats") as reply:
-            stats = Counter(json.load(reply))
+        stats = stats_of(service)
 
     sent = stats["requests"] if row.nginx_burst is None else len((folder / "statuses").read_text().split())
     refused = 1 - stats["status_200"] / max(sent, 1)
@@ -143,13 +101,12 @@ def measure(row: Row, pdftx: Path, sources: Path, folder: Path) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pdftx", nargs="?", type=Path, default=HERE.parent / "build/pdftx", help="the binary")
+    parser.add_argument("pdftx", nargs="?", type=Path, default=DEFAULT_BINARY, help="the binary")
     pdftx = parser.parse_args().pdftx.resolve()
     print("| Service | Files lost | Requests refused | Time | Over the least | `repeated_segments` | Target |")
     print("|---|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        sources = Path(scratch) / "sources"
-        make_sources(sources)
+        sources = synthetic.write_all(Path(scratch) / "sources", map(synthetic.one_sentence, range(FILES)))
         results = [measure(row, pdftx, sources, Path(tempfile.mkdtemp(dir=scratch))) for row in ROWS]
     return 0 if all(results) else 1
 
