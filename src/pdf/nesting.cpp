@@ -1,6 +1,7 @@
 #include "nesting.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "pdftx/pdf/lexer.hpp"
@@ -25,7 +26,7 @@ public:
         }
     }
 
-    /// Whether text went on from the middle of a line after a split. Only its fonts could tell where that is.
+    /// Whether text went on after a split from a place that only its fonts, or a caller, could tell.
     [[nodiscard]] bool moved_text() const { return moved_text_; }
 
     std::string result() {
@@ -110,12 +111,13 @@ private:
         changes_.push_back({operation.begin, operation.end, text + "Tm "});
         text_object_ = operation.end;
         has_lost_pen_ = is_mid_line_;
+        moved_text_ |= std::isnan(line_.f);
     }
 
     std::string_view content_;
     bool splits_text_;
     std::vector<Change> changes_;
-    std::vector<State> states_{State{0, 0}};
+    std::vector<State> states_{State{0, NAN}};  ///< A form inherits its caller's leading, which is not known here.
     std::vector<Section> sections_;
     std::size_t text_object_ = 0;
     Matrix line_;

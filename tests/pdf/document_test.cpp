@@ -90,14 +90,34 @@ TEST_F(PdfDocument, HiddenAndClippedTextIsNotRead) {
         "c");
 }
 
+/// Text operators in any order, balanced or not, around the page's middle.
+std::string random_content(std::mt19937& random, bool draws_form) {
+    // clang-format off
+    constexpr std::array steps = {
+        "(one two) Tj", "[(t) -120 (hr) 40 <65206520>] TJ", "[90 () (\\(4\\051) 30] TJ", "(five) '", "3 0.7 (s x) \"",
+        "/H 8 Tf <004100200042> Tj", "/V 8 Tf [<0041> 200 <00200042>] TJ", "/F1 9 Tf", "/Code 7 Tf", "/Bold -6 Tf",
+        "0.4 Tc", "-1 Tc", "2 Tw", "80 Tz", "-100 Tz", "2 Ts", "7 TL", "3 Tr", "7 Tr", "0 Tr", "T*", "5 -9 Td", "-4 6 TD",
+        "0.6 0.8 -0.8 0.6 9 9 Tm", "q", "Q", "1 0 0.1 0.9 3 -2 cm", "ET BT", "BT", "/P BMC", "EMC", "ET /Form Do BT"};
+    // clang-format on
+    std::string content = "BT /F1 9 Tf";
+    for (int count = 0; count < 40; ++count) {
+        content.append(" ").append(steps.at(random() % (steps.size() - (draws_form ? 0 : 1))));
+    }
+    return content + " ET";
+}
+
 TEST_F(PdfDocument, ErasingSomeGlyphsNeverMovesTheOthers) {
-    std::mt19937 random(7);
-    const std::string content =
-        "BT /F1 9 Tf 12 TL 20 250 Td 0.4 Tc 2 Tw 80 Tz [(one t) -120 (wo) 40 <2074687265>] TJ (four five) Tj (six "
-        "seven) ' "
-        "3 0.7 (eight nine) \" /Code 7 Tf 2 Ts (ten) Tj ET /Form Do 1 0 0 1 0 30 cm /Form Do";
-    for (int round = 0; round < 12; ++round) {
-        const pdf::Page before = open(content, with_form);
+    const std::string wide = " /DescendantFonts [<< /Subtype /CIDFontType2 /BaseFont /Wide /DW 600 >>] >>";
+    for (unsigned seed = 0; seed < 150; ++seed) {
+        std::mt19937 random(seed);
+        const std::string content = "0.2 0 0 0.2 200 150 cm " + random_content(random, true);
+        const std::string form = random_content(random, false);
+        SCOPED_TRACE(content + "\nForm: " + form);
+        const pdf::Page before =
+            open(content, {.objects = {pdf_stream("/Subtype /Form /BBox [-900 -900 900 900]", form)},
+                           .fonts = "/H << /Type /Font /Subtype /Type0 /Encoding /Identity-H" + wide +
+                                    "/V << /Type /Font /Subtype /Type0 /Encoding /Identity-V" + wide,
+                           .xobjects = "/Form 4 0 R"});
         pdf::PageEdit edit;
         std::vector<pdf::Glyph> kept;
         for (std::uint32_t number = 0; number < before.glyphs.size(); ++number) {
@@ -106,9 +126,10 @@ TEST_F(PdfDocument, ErasingSomeGlyphsNeverMovesTheOthers) {
         const pdf::Page after = edited(edit);
         ASSERT_EQ(after.glyphs.size(), kept.size());
         for (std::size_t index = 0; index < kept.size(); ++index) {
-            EXPECT_EQ(after.glyphs[index].text, kept[index].text);
-            EXPECT_NEAR(after.glyphs[index].matrix.e, kept[index].matrix.e, 0.001);
-            EXPECT_NEAR(after.glyphs[index].matrix.f, kept[index].matrix.f, 0.001);
+            ASSERT_EQ(after.glyphs[index].code, kept[index].code);
+            for (const auto part : {&Matrix::a, &Matrix::b, &Matrix::c, &Matrix::d, &Matrix::e, &Matrix::f}) {
+                ASSERT_NEAR(after.glyphs[index].matrix.*part, kept[index].matrix.*part, 0.001) << index;
+            }
         }
     }
 }
