@@ -7,6 +7,7 @@ include(Dependencies)
 include(Rooms)
 
 option(PDFTX_TESTS "Build the tests" ON)
+option(PDFTX_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 
 # Lowest first: a room may use only those before it. See ARCHITECTURE.md.
 set(PDFTX_ROOMS base text cache net services pdf layout scan typeset translate rewrite batch cli)
