@@ -1,5 +1,7 @@
 #include "pdftx/layout/box_index.hpp"
 
+#include "pdftx/pdf/limits.hpp"
+
 namespace pdftx::layout {
 namespace {
 
@@ -15,7 +17,7 @@ BoxIndex::BoxIndex(std::vector<Rect> boxes) : boxes_(std::move(boxes)) {
     side_ = 1 + static_cast<int>(std::sqrt(boxes_.size()) / 2);
     cells_.resize(side_ * side_);
     for (std::uint32_t number = 0; number < boxes_.size(); ++number) {
-        const Cells cells = cells_of(boxes_[number]);
+        const Cells cells = spans_.emplace_back(cells_of(boxes_[number]));
         if ((cells.x1 - cells.x0 + 1) * (cells.y1 - cells.y0 + 1) > most_cells) {
             large_.push_back(number);
             continue;
@@ -42,22 +44,24 @@ std::vector<std::uint32_t> BoxIndex::touching(const Rect& area) const {
     if (!bounds_.touches(area)) {
         return found;
     }
-    const auto collect = [&](const std::vector<std::uint32_t>& numbers) {
-        for (const std::uint32_t number : numbers) {
-            if (boxes_[number].touches(area)) {
-                found.push_back(number);
-            }
-        }
-    };
-    collect(large_);
     const Cells cells = cells_of(area);
+    std::ranges::copy_if(large_, std::back_inserter(found),
+                         [&](std::uint32_t number) { return boxes_[number].touches(area); });
+    comparisons_ += large_.size();
     for (int y = cells.y0; y <= cells.y1; ++y) {
         for (int x = cells.x0; x <= cells.x1; ++x) {
-            collect(cells_[y * side_ + x]);
+            for (const std::uint32_t number : cells_[y * side_ + x]) {
+                // A box in several cells is found in the first that the area shares with it.
+                if (x == std::max(cells.x0, spans_[number].x0) && y == std::max(cells.y0, spans_[number].y0) &&
+                    boxes_[number].touches(area)) {
+                    found.push_back(number);
+                }
+            }
+            comparisons_ += cells_[y * side_ + x].size();
         }
     }
+    pdf::limits::crowding.check(comparisons_);
     std::ranges::sort(found);
-    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
 }
 

@@ -156,10 +156,12 @@ bool is_bare_number(Letters word) {
 }
 
 void mark_literals(Letters letters) {
+    const auto is_in_addresses = [](const Letter& letter) { return letter.first == U'.' || letter.first == U':'; };
     for (Letters word : words_of(letters)) {
         word = without_punctuation({word.begin(), std::ranges::find_if(word, is_inset)});
         const bool is_spaced = std::ranges::none_of(word, is_unspaced, &Letter::first);
-        if (is_spaced && (is_bare_number(word) || is_address(text_of(word)))) {
+        if (is_spaced &&
+            (is_bare_number(word) || (std::ranges::any_of(word, is_in_addresses) && is_address(text_of(word))))) {
             mark(word, Kind::literal);
         }
     }

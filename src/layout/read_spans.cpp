@@ -213,6 +213,7 @@ void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph) {
         fix_mirrored_brackets(paragraph.spans);
     }
     paragraph.style = commonest_style(paragraph.spans);
+    paragraph.glyphs.shrink_to_fit();  // Every page's are kept until the file is written.
 }
 
 }  // namespace pdftx::layout

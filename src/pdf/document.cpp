@@ -72,18 +72,15 @@ bool Document::is_locked() const {
 }
 
 void Document::read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use) {
-    const auto read = [this](int index) {
-        return blaming_the_file([&] { return interpret(state_->pages.at(index), state_->tables).page; });
-    };
     while (!indices.empty()) {
         const auto batch = indices.first(std::min(pages_per_probe, indices.size()));
         indices = indices.subspan(batch.size());
         for (const int index : batch) {
-            read(index);  // Only to collect the codes.
+            blaming_the_file([&] { survey(state_->pages.at(index), state_->tables); });
         }
         blaming_the_file([this] { state_->tables.fonts.learn(state_->library); });
         for (const int index : batch) {
-            Page page = read(index);
+            Page page = blaming_the_file([&] { return interpret(state_->pages.at(index), state_->tables).page; });
             page.index = index;
             use(page);
         }

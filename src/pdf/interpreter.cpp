@@ -10,13 +10,23 @@
 
 namespace pdftx::pdf {
 PageContent interpret(Object page, Tables& tables) {
+    constexpr std::size_t usual_glyphs = 6000;
     PageContent content;
     for (const Object& annotation : items(entry(page, "/Annots"))) {
         const std::string kind = name_of(entry(annotation, "/Subtype"));
         content.page.annotations.push_back({rect_of(entry(annotation, "/Rect")), kind == "/Link", kind == "/Widget"});
     }
-    Interpreter(content, tables).run_page(page);
+    content.page.glyphs.reserve(usual_glyphs);
+    Interpreter(content, tables, Interpreter::Depth::everything).run_page(page);
     return content;
+}
+
+void survey(const Object& page, Tables& tables) {
+    PageContent content;
+    Interpreter interpreter(content, tables, Interpreter::Depth::codes);
+    interpreter.run_page(page);
+    limits::content_size.check(tables.bytes_surveyed += interpreter.bytes_run());
+    limits::file_glyphs.check(tables.glyphs_surveyed += interpreter.codes_shown());
 }
 
 void Interpreter::run_page(Object page) {
@@ -38,6 +48,7 @@ void Interpreter::run_stream(Frame frame) {
     Lexer lexer(*data);
     std::size_t end = 0;
     for (Operation operation; lexer.next(operation); end = operation.end) {
+        limits::operators.check(++operators_run_);
         execute(operation);
     }
 
@@ -54,7 +65,7 @@ void Interpreter::run_stream(Frame frame) {
 }
 
 void Interpreter::execute(const Operation& operation) {
-    if (execute_text(operation) || execute_path(operation)) {
+    if (execute_text(operation) || (depth_ == Depth::everything && execute_path(operation))) {
         return;
     }
     switch (op(operation.name)) {
@@ -81,14 +92,16 @@ void Interpreter::execute(const Operation& operation) {
         case op("g"): case op("rg"): case op("k"): case op("cs"): case op("sc"): case op("scn"):
         case op("G"): case op("RG"): case op("K"): case op("CS"): case op("SC"): case op("SCN"):
             // clang-format on
-            state_.set_colour(operation, frame_.resources);
+            if (depth_ == Depth::everything) {
+                state_.set_colour(operation, frame_.resources);
+            }
             break;
         case op("BMC"):
         case op("BDC"):
             begin_section(operation);
             break;
         case op("EMC"):
-            sections_.size() > frame_.section_floor ? end_section() : drop(operation);
+            sections_.size() > frame_.section_floor ? end_section() : repair(operation);
             break;
         case op("Do"):
             draw_object(operation);
@@ -100,7 +113,7 @@ void Interpreter::execute(const Operation& operation) {
 
 void Interpreter::restore_state(const Operation& operation) {
     if (saved_.size() == frame_.saved_floor) {
-        drop(operation);
+        repair(operation);
         return;
     }
     const bool widens_clip = saved_.back().clip != state_.clip || !state_.clip_is_rectangle;
@@ -137,6 +150,7 @@ void Interpreter::begin_section(const Operation& operation) {
 void Interpreter::end_section() {
     if (Section& section = sections_.back(); section.actual_text) {
         section.actual_text->end_glyph = glyph_count();
+        limits::marks.check(++marks_);
         content_.actual_texts.push_back(*section.actual_text);
         // Browsers spell their ligatures this way, and leave them out of the font's own table.
         if (glyph_count() == section.actual_text->first_glyph + 1 && content_.page.glyphs.back().text.empty()) {
@@ -194,13 +208,19 @@ void Interpreter::run_form(Object form, const Operation& call) {
 }
 
 void Interpreter::add_anchor(std::size_t offset) {
-    if (state_.clip_is_rectangle && state_.ctm.invertible() && !frame_.in_text && !hidden() && glyph_count() > 0) {
+    // With no new text between them, only the first few are ever tried.
+    const std::vector<Anchor>& anchors = content_.anchors;
+    const bool has_enough = anchors.size() >= Anchor::most_tried &&
+                            anchors[anchors.size() - Anchor::most_tried].glyphs_before == glyph_count();
+    if (!has_enough && state_.clip_is_rectangle && state_.ctm.invertible() && !frame_.in_text && !hidden() &&
+        glyph_count() > 0 && anchors.size() < limits::glyphs.most) {
         content_.anchors.push_back({{frame_.stream, offset, offset}, state_.ctm, state_.clip, glyph_count()});
     }
 }
 
-void Interpreter::drop(const Operation& operation) {
-    content_.streams[frame_.stream].repairs.push_back({place_of(operation), ""});
+void Interpreter::repair(const Operation& operation, std::string text) {
+    limits::marks.check(++marks_);
+    content_.streams[frame_.stream].repairs.push_back({place_of(operation), std::move(text)});
 }
 
 InkId Interpreter::fill_ink() {

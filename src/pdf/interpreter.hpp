@@ -19,14 +19,25 @@ struct Tables {
     InkTable inks;
     Structure structure;
     FaintPictures faint_pictures;
+    std::uint64_t bytes_surveyed = 0;
+    std::uint64_t glyphs_surveyed = 0;
 };
 
 /// Glyphs stand in their true places only once `tables.fonts` has learnt every code of the page.
 PageContent interpret(Object page, Tables& tables);
 
+/// Only shows the fonts which codes the page uses, and counts it against the file's limits.
+void survey(const Object& page, Tables& tables);
+
 class Interpreter {
 public:
-    Interpreter(PageContent& content, Tables& tables) : content_(content), tables_(tables) {}
+    enum class Depth { codes, everything };
+
+    Interpreter(PageContent& content, Tables& tables, Depth depth)
+        : content_(content), tables_(tables), depth_(depth) {}
+
+    [[nodiscard]] std::size_t bytes_run() const { return bytes_run_; }
+    [[nodiscard]] std::size_t codes_shown() const { return codes_shown_; }
 
     void run_page(Object page);
 
@@ -60,7 +71,7 @@ private:
     void draw_object(const Operation& operation);
     void run_form(Object form, const Operation& call);
     void add_anchor(std::size_t offset);
-    void drop(const Operation& operation);
+    void repair(const Operation& operation, std::string text = {});
 
     // interpreter_paths.cpp
     bool execute_path(const Operation& operation);
@@ -73,6 +84,7 @@ private:
     void select_font(const Operation& operation);
     void move_line(double x, double y);
     void show(const Operation& operation);
+    void note_codes(std::string_view bytes);
     void show_string(std::string_view bytes, InkId ink);
     void move_pen(double distance);
     InkId text_ink();
@@ -86,6 +98,7 @@ private:
 
     PageContent& content_;
     Tables& tables_;
+    Depth depth_;
     Frame frame_;
     GraphicsState state_;
     std::vector<GraphicsState> saved_;
@@ -93,6 +106,9 @@ private:
     std::map<QPDFObjGen, std::shared_ptr<const std::string>> form_data_;
     std::set<QPDFObjGen> running_forms_;
     std::size_t bytes_run_ = 0;
+    std::size_t operators_run_ = 0;
+    std::size_t codes_shown_ = 0;
+    std::size_t marks_ = 0;
 
     Path path_;
     bool clips_next_ = false;

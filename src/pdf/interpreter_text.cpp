@@ -21,11 +21,11 @@ bool Interpreter::execute_text(const Operation& operation) {
         case op("BT"):
             text_matrix_ = line_matrix_ = {};
             if (std::exchange(frame_.in_text, true)) {
-                content_.streams[frame_.stream].repairs.push_back({place_of(operation), "ET BT"});
+                repair(operation, "ET BT");
             }
             break;
         case op("ET"):
-            std::exchange(frame_.in_text, false) ? add_anchor(operation.end) : drop(operation);
+            std::exchange(frame_.in_text, false) ? add_anchor(operation.end) : repair(operation);
             break;
         case op("Tf"):
             select_font(operation);
@@ -113,6 +113,12 @@ void Interpreter::show(const Operation& operation) {
     if (state_.font == nullptr) {
         return;
     }
+    if (depth_ == Depth::codes) {
+        for (const Token& operand : operation.operands) {
+            note_codes(operand.is_string() ? operand.decoded() : "");
+        }
+        return;
+    }
     const auto first_code = static_cast<std::uint32_t>(content_.codes.size());
     const InkId ink = text_ink();
     for (const Token& operand : operation.operands) {
@@ -124,6 +130,15 @@ void Interpreter::show(const Operation& operation) {
     }
     if (content_.codes.size() > first_code) {
         content_.shows.push_back({place_of(operation), first_code, static_cast<std::uint32_t>(content_.codes.size())});
+    }
+}
+
+void Interpreter::note_codes(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const Code code = state_.font->codes.first_code(bytes);
+        bytes.remove_prefix(code.length);
+        state_.font->look_up(code);
+        limits::glyphs.check(++codes_shown_);
     }
 }
 

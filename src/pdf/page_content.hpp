@@ -59,6 +59,7 @@ struct ActualText {
 
 /// A point between operators where new content may go.
 struct Anchor {
+    static constexpr std::size_t most_tried = 32;  ///< For one drawing.
     Place place;
     Matrix ctm;
     Rect clip;

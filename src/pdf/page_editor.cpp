@@ -15,9 +15,8 @@ struct ChangedStream {
 
 /// The first point after the drawing's old text where no clip would cut it, or null for the top of the page.
 const Anchor* find_anchor(const std::vector<Anchor>& anchors, const Drawing& drawing) {
-    constexpr int most_tries = 32;
     auto anchor = std::ranges::upper_bound(anchors, drawing.after_glyph, {}, &Anchor::glyphs_before);
-    for (int tries = 0; anchor != anchors.end() && tries < most_tries; ++anchor, ++tries) {
+    for (std::size_t tries = 0; anchor != anchors.end() && tries < Anchor::most_tried; ++anchor, ++tries) {
         if (anchor->clip.contains(drawing.bounds)) {
             return &*anchor;
         }

@@ -7,6 +7,9 @@ namespace {
 constexpr double thickest_rule = 2.5;
 constexpr double straight = 0.1;
 
+/// Past this many segments or subpaths, the last one grows to hold the rest.
+constexpr std::size_t most_parts = 100'000;
+
 double thickness(const Rect& box) {
     return std::min(box.width(), box.height());
 }
@@ -19,7 +22,9 @@ Shape shape_of_area(const Rect& box, Shape::Kind otherwise) {
 
 void Path::move_to(Point point) {
     start_ = current_ = point;
-    subpaths_.emplace_back();
+    if (subpaths_.size() < most_parts) {
+        subpaths_.emplace_back();
+    }
 }
 
 void Path::line_to(Point point) {
@@ -50,7 +55,7 @@ void Path::clear() {
 
 void Path::add_segment(const Rect& box, Point end) {
     if (!subpaths_.empty()) {
-        segments_.push_back(box);
+        (segments_.size() < most_parts ? segments_.emplace_back() : segments_.back()).add(box);
         subpaths_.back().add(box);
     }
     current_ = end;

@@ -39,15 +39,20 @@ Protection::Protection(const Segment& source, std::span<const Replacement> repla
             segment_.append_placeholder(piece.placeholder);
             ++at;
         }
-        for (const char& byte : piece.text) {
-            if (next == replacements.end() || at < next->begin) {
-                segment_.append_text({&byte, 1}, piece.style);
+        for (std::string_view rest = piece.text; !rest.empty();) {
+            const bool is_hidden = next != replacements.end() && at >= next->begin;
+            const std::size_t length = next == replacements.end()
+                                           ? rest.size()
+                                           : std::min(rest.size(), (is_hidden ? next->end : next->begin) - at);
+            if (!is_hidden) {
+                segment_.append_text(rest.substr(0, length), piece.style);
             } else if (at == next->begin) {
                 segment_.append_placeholder(first_number_ + static_cast<int>(hidden_.size()));
                 hidden_.push_back({.text = next->text, .style = piece.style});
             }
-            ++at;
-            next += next != replacements.end() && at == next->end ? 1 : 0;
+            rest.remove_prefix(length);
+            at += length;
+            next += is_hidden && at == next->end ? 1 : 0;
         }
     }
 }

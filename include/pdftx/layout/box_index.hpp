@@ -23,7 +23,7 @@ public:
         return BoxIndex(std::move(boxes));
     }
 
-    /// The numbers of the boxes that touch `area`, ascending.
+    /// The numbers of the boxes that touch `area`, ascending. Throws FileError once a pile of boxes has cost too much.
     [[nodiscard]] std::vector<std::uint32_t> touching(const Rect& area) const;
 
 private:
@@ -37,6 +37,8 @@ private:
     int side_ = 1;
     std::vector<std::vector<std::uint32_t>> cells_;
     std::vector<std::uint32_t> large_;
+    std::vector<Cells> spans_;  ///< One for each box.
+    mutable std::uint64_t comparisons_ = 0;
 };
 
 }  // namespace pdftx::layout
