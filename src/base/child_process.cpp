@@ -17,6 +17,7 @@ namespace {
 constexpr std::chrono::milliseconds stop_check_interval{100};
 constexpr std::size_t block_size = 16 * 1024;
 constexpr int signal_exit_base = 128;
+constexpr int lifeline_number = STDERR_FILENO + 1;
 
 struct Channel {
     Descriptor ours;
@@ -68,7 +69,7 @@ void isolate(posix_spawnattr_t& attributes) {
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 }
 
-pid_t spawn(const Command& command, int input, int output, int errors) {
+pid_t spawn(const Command& command, int input, int output, int errors, int lifeline) {
     std::vector<std::string> arguments = command.arguments;
     std::vector<std::string> environment = environment_of(command);
     const std::vector<char*> argv = pointers_to(arguments);
@@ -79,7 +80,8 @@ pid_t spawn(const Command& command, int input, int output, int errors) {
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
-    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+    posix_spawn_file_actions_adddup2(&actions, lifeline, lifeline_number);
+    posix_spawn_file_actions_addclosefrom_np(&actions, lifeline_number + 1);
     if (!command.directory.empty()) {
         posix_spawn_file_actions_addchdir_np(&actions, command.directory.c_str());
     }
@@ -95,6 +97,14 @@ pid_t spawn(const Command& command, int input, int output, int errors) {
         throw std::system_error(error, std::generic_category(), "cannot run " + arguments.front());
     }
     return pid;
+}
+
+/// The group holds the reading end of a pipe that is never written to. When the other end closes, however its holder
+/// ends, the kernel signals the pipe's owner. Unlike PR_SET_PDEATHSIG, that reaches a whole pipeline.
+void kill_on_hang_up(const Descriptor& reading_end, pid_t group) {
+    ::fcntl(reading_end.get(), F_SETOWN, -group);
+    ::fcntl(reading_end.get(), F_SETSIG, SIGKILL);
+    ::fcntl(reading_end.get(), F_SETFL, O_ASYNC);
 }
 
 int wait_for_exit(pid_t pid) {
@@ -120,7 +130,10 @@ ChildProcess::ChildProcess(const Command& command) {
     Channel input = input_channel();
     Channel output = output_channel();
     Channel errors = output_channel();
-    pid_ = spawn(command, input.theirs.get(), output.theirs.get(), errors.theirs.get());
+    auto [reading_end, writing_end] = output_channel();
+    pid_ = spawn(command, input.theirs.get(), output.theirs.get(), errors.theirs.get(), reading_end.get());
+    kill_on_hang_up(reading_end, pid_);
+    lifeline_ = std::move(writing_end);
     input_ = std::move(input.ours);
     output_ = std::move(output.ours);
     errors_ = std::move(errors.ours);

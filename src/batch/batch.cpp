@@ -30,6 +30,9 @@ public:
           listener_(listener) {}
 
     void work_on(const Task& task) {
+        if (context_.parts.overseer != nullptr && !context_.parts.overseer->wants(task)) {
+            return;
+        }
         const Outcome outcome = should_end() ? unfinished() : attempt(task);
         const std::scoped_lock lock(mutex_);
         listener_(task, outcome);
@@ -72,7 +75,6 @@ private:
     }
 
     static Outcome failed(const std::exception& error) { return {Status::failed, error.what()}; }
-    static Outcome unfinished() { return {Status::unfinished, "the run stopped before this file was finished"}; }
 
     JobContext context_;
     const Listener& listener_;
@@ -81,6 +83,10 @@ private:
 };
 
 }  // namespace
+
+Outcome unfinished() {
+    return {Status::unfinished, "the run stopped before this file was finished"};
+}
 
 std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
                        const std::stop_token& stop, const Listener& listener) {

@@ -111,6 +111,9 @@ private:
     }
 
     Outcome translate() {
+        if (parts_.overseer != nullptr) {
+            parts_.overseer->admit(task_, source_.sha256);
+        }
         const rewrite::ReadOptions options{
             .needs_text = parts_.translator != nullptr,
             .passwords = context_.settings.passwords,
@@ -229,6 +232,7 @@ private:
             if (context_.stop.stop_requested()) {
                 throw Stopped();
             }
+            const Overseer::Spell spell(parts_.overseer, task_);
             return work();
         });
     }

@@ -36,6 +36,16 @@ OutputFolder::OutputFolder(const fs::path& root, const Shard& shard)
 
 OutputFolder::OutputFolder(const fs::path& root, JustLooking /*tag*/) : root_(absolute_path(root)), ledger_(root_) {}
 
+OutputFolder::OutputFolder(const fs::path& root, LockedAlready /*tag*/) : root_(absolute_path(root)), ledger_(root_) {}
+
+FileLock OutputFolder::lock(const fs::path& root, const Shard& shard) {
+    return lock_folder(absolute_path(root), shard);
+}
+
+fs::path OutputFolder::root_of(const fs::path& folder) {
+    return absolute_path(folder);
+}
+
 Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key) const {
     using enum Occupant::Kind;
     const fs::path path = root_ / place;

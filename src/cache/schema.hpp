@@ -55,6 +55,15 @@ constexpr std::array schema_steps = {
             words     TEXT NOT NULL,  -- Tesseract's TSV
             last_used INTEGER NOT NULL DEFAULT (unixepoch())
         );
+        CREATE TABLE culprits (
+            source_sha256 TEXT NOT NULL,
+            version       TEXT NOT NULL,     -- of pdftx
+            offence       INTEGER NOT NULL,  -- 0 a crash, 1 too much time, 2 too much memory
+            passed_limit  INTEGER NOT NULL,  -- in milliseconds or bytes
+            reason        TEXT NOT NULL,
+            created       INTEGER NOT NULL DEFAULT (unixepoch()),
+            PRIMARY KEY (source_sha256, version)
+        );
         CREATE TABLE document_jobs (
             key     TEXT PRIMARY KEY,  -- as in files
             ticket  TEXT NOT NULL,     -- for a result that is paid for and not yet stored

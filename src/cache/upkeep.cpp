@@ -82,6 +82,7 @@ void remove_files(const Database& database, Transaction& transaction, std::int64
     }
     removed.bytes += remove_results_except(database, kept);
     removed.files += transaction.execute("DELETE FROM files WHERE last_used <= ?", used_until);
+    transaction.execute("DELETE FROM culprits WHERE created <= ?", used_until);
     transaction.execute("DELETE FROM document_jobs WHERE created <= ?", used_until);
 }
 

@@ -39,17 +39,29 @@ void handle_with(void (*handler)(int)) {
 
 Interruption::Interruption() {
     ::sem_init(&wake_up, 0, 0);
+    handle_with(on_signal);
+}
+
+std::stop_token Interruption::token() {
     watcher_ = std::jthread([this] {
         while (::sem_wait(&wake_up) != 0) {
         }
         stop_.request_stop();
     });
-    handle_with(on_signal);
+    if (signal() != 0) {
+        stop_.request_stop();
+    }
+    return stop_.get_token();
+}
+
+void Interruption::stop_watching() {
+    ::sem_post(&wake_up);
+    watcher_ = {};
 }
 
 Interruption::~Interruption() {
     handle_with(SIG_DFL);
-    ::sem_post(&wake_up);
+    stop_watching();
 }
 
 int Interruption::signal() const {

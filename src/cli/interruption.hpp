@@ -12,7 +12,11 @@ public:
     Interruption();
     ~Interruption();
 
-    [[nodiscard]] std::stop_token token() const { return stop_.get_token(); }
+    /// Starts a thread, so a process that forks must not call it. Call it once.
+    [[nodiscard]] std::stop_token token();
+
+    /// Ends that thread. Signals are still noted.
+    void stop_watching();
 
     /// The signal that arrived, or 0.
     [[nodiscard]] int signal() const;

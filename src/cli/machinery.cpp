@@ -9,7 +9,7 @@ batch::OutputFolder open_output(const Settings& settings) {
     if (settings.dry_run) {
         return {settings.output_dir, batch::OutputFolder::JustLooking()};
     }
-    return batch::OutputFolder(settings.output_dir, settings.shard);
+    return {settings.output_dir, batch::OutputFolder::LockedAlready()};
 }
 
 /// A rate limit belongs to a key at a service.
@@ -24,7 +24,7 @@ std::unique_ptr<net::SharedPause> share_pauses(cache::Redis* redis, const servic
 }  // namespace
 
 Machinery::Machinery(const Settings& settings, const Provision& provision, translate::Budget& budget,
-                     const TimeLimit& time_limit)
+                     const translate::Uploads& uploads, const TimeLimit& time_limit)
     : redis_(settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis)),
       output_(open_output(settings)),
       database_(settings.cache_dir),
@@ -48,8 +48,8 @@ Machinery::Machinery(const Settings& settings, const Provision& provision, trans
         translator_ =
             std::make_unique<translate::Translator>(*service.text, paragraphs_, retrier_, time_limit.stop(), options);
     } else {
-        document_translator_ = std::make_unique<translate::DocumentTranslator>(*service.documents, document_jobs_,
-                                                                               retrier_, time_limit.stop(), options);
+        document_translator_ = std::make_unique<translate::DocumentTranslator>(
+            *service.documents, document_jobs_, retrier_, time_limit.stop(), options, uploads);
     }
     if (settings.dry_run) {
         forecast_ = std::make_unique<batch::Forecast>(service.text.get(), paragraphs_, provision.glossaries);

@@ -11,11 +11,12 @@ namespace pdftx::cli {
 /// The long-lived parts of a batch, wired together. Each comes after those that it uses.
 class Machinery {
 public:
-    /// The references must outlive it. Throws OutputBusy, RunError and std::system_error.
+    /// The references must outlive it. The output folder must be locked. Throws RunError and std::system_error.
     Machinery(const Settings& settings, const Provision& provision, translate::Budget& budget,
-              const TimeLimit& time_limit);
+              const translate::Uploads& uploads, const TimeLimit& time_limit);
 
     [[nodiscard]] batch::Parts parts();
+    [[nodiscard]] cache::Database& database() { return database_; }
     [[nodiscard]] Figures figures() const;
 
 private:

@@ -6,7 +6,6 @@
 
 #include "pdftx/base/atomic_file.hpp"
 #include "pdftx/cli/metrics.hpp"
-#include "periodic.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -51,15 +50,13 @@ void log(const batch::Task& task, const batch::Outcome& outcome) {
 
 Reporter::Watch::Watch(Reporter& reporter, std::function<Figures()> figures) : reporter_(reporter) {
     // Not before now: a run that is turned away must leave the metrics of the one at work alone.
-    if (wants_metrics(reporter.settings_) && !reporter.metrics_ticker_.joinable()) {
-        reporter.metrics_ticker_ = every(metrics_interval, [&reporter] { reporter.write_metrics(true); });
+    if (wants_metrics(reporter.settings_) && !reporter.metrics_due_) {
+        reporter.metrics_due_ = Clock::now();
     }
-    const std::scoped_lock lock(reporter_.mutex_);
     reporter_.live_figures_ = std::move(figures);
 }
 
 Reporter::Watch::~Watch() {
-    const std::scoped_lock lock(reporter_.mutex_);
     reporter_.summary_.add(reporter_.live_figures_());
     reporter_.live_figures_ = nullptr;
 }
@@ -69,14 +66,23 @@ Reporter::Reporter(Console& console, const Settings& settings, std::size_t files
       settings_(settings),
       progress_(files, start_),
       summary_{.planned = files, .is_dry_run = settings.dry_run} {
-    if (!settings.quiet) {
-        status_ticker_ = every(status_interval, [this] { show_status(); });
-    }
+    tick();
 }
 
 Reporter::~Reporter() {
-    status_ticker_ = {};
     console_.show_status({});
+}
+
+void Reporter::tick() {
+    const Progress::Time now = Clock::now();
+    if (!settings_.quiet && now >= status_due_) {
+        status_due_ = now + status_interval;
+        show_status();
+    }
+    if (metrics_due_ && now >= *metrics_due_) {
+        metrics_due_ = now + metrics_interval;
+        write_metrics(true);
+    }
 }
 
 void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome,
@@ -86,7 +92,6 @@ void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome
     if (settings_.json) {
         console_.print(to_json(task, outcome, output_dir));
     }
-    const std::scoped_lock lock(mutex_);
     summary_.add(outcome);
     if (outcome.has_result) {
         summary_.output_dirs.insert(output_dir);
@@ -94,12 +99,10 @@ void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome
 }
 
 void Reporter::files_listed_in(const std::filesystem::path& failed_list) {
-    const std::scoped_lock lock(mutex_);
     summary_.failed_lists.insert(failed_list);
 }
 
 Summary Reporter::so_far() const {
-    const std::scoped_lock lock(mutex_);
     Summary summary = summary_;
     if (live_figures_) {
         summary.add(live_figures_());
@@ -109,8 +112,6 @@ Summary Reporter::so_far() const {
 }
 
 Summary Reporter::finish() {
-    status_ticker_ = {};
-    metrics_ticker_ = {};
     console_.show_status({});
     if (wants_metrics(settings_)) {
         write_metrics(false);

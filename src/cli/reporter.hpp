@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <thread>
 
 #include "pdftx/cli/console.hpp"
 #include "pdftx/cli/progress.hpp"
@@ -11,7 +10,6 @@
 namespace pdftx::cli {
 
 /// Tells the user about a run: the status line and metrics while it lasts, each file as it ends, then the summary.
-/// Thread-safe.
 class Reporter {
 public:
     /// While it lives, the figures of one batch show in the reports. They then join the totals.
@@ -30,6 +28,9 @@ public:
     Reporter(Console& console, const Settings& settings, std::size_t files);
     ~Reporter();
 
+    /// Call it often: it renews the status line and the metrics when they are due.
+    void tick();
+
     void file_ended(const batch::Task& task, const batch::Outcome& outcome, const std::filesystem::path& output_dir);
     void files_listed_in(const std::filesystem::path& failed_list);
 
@@ -46,12 +47,11 @@ private:
     const Settings& settings_;
     Progress::Time start_ = std::chrono::steady_clock::now();
     Progress progress_;
-    mutable std::mutex mutex_;
     Summary summary_;
     std::function<Figures()> live_figures_;
     bool warned_of_metrics_ = false;
-    std::jthread status_ticker_;
-    std::jthread metrics_ticker_;
+    Progress::Time status_due_ = start_;
+    std::optional<Progress::Time> metrics_due_;
 };
 
 }  // namespace pdftx::cli

@@ -3,11 +3,11 @@
 #include <spdlog/spdlog.h>
 
 #include "interruption.hpp"
-#include "machinery.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/batch/plan.hpp"
 #include "pdftx/cli/exit_code.hpp"
 #include "reporter.hpp"
+#include "supervisor.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -33,20 +33,6 @@ std::vector<batch::Task> make_tasks(const Batch& batch) {
     return tasks;
 }
 
-batch::Settings batch_settings(const Settings& settings, const Provision& provision) {
-    return {.from = settings.from,
-            .service = provision.service.provider().identity(),
-            .glossaries = provision.glossaries,
-            .passwords = provision.passwords,
-            .shares_locked_text = settings.shares_locked_text,
-            .skipped = settings.skipped,
-            .font = settings.font,
-            .jobs = settings.jobs,
-            .max_concurrent = settings.max_concurrent,
-            .force = settings.force,
-            .min_age = settings.min_age};
-}
-
 struct PlannedBatch {
     const Batch& batch;
     Provision provision;
@@ -57,12 +43,14 @@ struct PlannedBatch {
 class Run {
 public:
     Run(const Settings& settings, Console& console, std::size_t files)
-        : time_limit_(settings.max_duration, interruption_.token()),
-          budget_(settings.max_characters),
-          reporter_(console, settings, files) {}
+        : record_{.max_characters = settings.max_characters}, reporter_(console, settings, files) {
+        if (settings.max_duration) {
+            record_.deadline = std::chrono::steady_clock::now() + *settings.max_duration;
+        }
+    }
 
     /// The next batch may have another service or folder, so an error here does not end it.
-    void work_on(const PlannedBatch& planned) {
+    void work_on(PlannedBatch& planned) {
         try {
             translate(planned);
         } catch (const std::runtime_error& error) {
@@ -76,7 +64,7 @@ public:
 
     int finish() {
         // A run that was turned away has nothing to sum up.
-        if (error_ && !has_begun_) {
+        if (error_ && !record_.has_begun) {
             std::rethrow_exception(error_);
         }
         const Summary summary = reporter_.finish();
@@ -87,30 +75,27 @@ public:
         if (error_) {
             std::rethrow_exception(error_);
         }
-        if (summary.unfinished > 0 && time_limit_.wind_down().stop_requested()) {
+        if (summary.unfinished > 0 && record_.deadline && std::chrono::steady_clock::now() >= *record_.deadline) {
             throw QuotaError("the time given by --max-duration is up; the same command resumes");
         }
         return summary.not_done() > 0 ? exit_code::some_files_failed : exit_code::success;
     }
 
 private:
-    void translate(const PlannedBatch& planned) {
+    void translate(PlannedBatch& planned) {
         const Batch& batch = planned.batch;
-        Machinery machinery(batch.settings, planned.provision, budget_, time_limit_);
-        has_begun_ = true;
-        const Reporter::Watch watch(reporter_, [&] { return machinery.figures(); });
-        const batch::Parts parts = machinery.parts();
+        const std::filesystem::path root = batch::OutputFolder::root_of(batch.settings.output_dir);
         batch::FailedListUpdate update{.roots = batch.inputs.named, .recipe = batch.recipe, .retried = batch.retried};
 
-        const std::exception_ptr error =
-            batch::run(planned.tasks, batch_settings(batch.settings, planned.provision), parts, time_limit_.wind_down(),
-                       [&](const batch::Task& task, const batch::Outcome& outcome) {
-                           if (!outcome.is_postponed) {
-                               (outcome.is_done() ? update.done : update.not_done)
-                                   .push_back({task.source, parts.output.root() / task.result});
-                           }
-                           reporter_.file_ended(task, outcome, parts.output.root());
-                       });
+        Supervisor supervisor(
+            batch.settings, planned.provision, planned.tasks, {record_, interruption_, reporter_},
+            [&](const batch::Task& task, const batch::Outcome& outcome) {
+                if (!outcome.is_postponed) {
+                    (outcome.is_done() ? update.done : update.not_done).push_back({task.source, root / task.result});
+                }
+                reporter_.file_ended(task, outcome, root);
+            });
+        const std::exception_ptr error = supervisor.run();
         if (!batch.settings.dry_run) {
             save_failed_list(batch.settings.failed_list, update);
         }
@@ -132,10 +117,8 @@ private:
     }
 
     Interruption interruption_;
-    TimeLimit time_limit_;
-    translate::Budget budget_;
+    RunRecord record_;
     Reporter reporter_;
-    bool has_begun_ = false;
     std::exception_ptr error_;
 };
 
@@ -151,7 +134,7 @@ int run_batches(std::span<const Batch> batches, const Settings& settings, Consol
     }
 
     Run run(settings, console, files);
-    for (const PlannedBatch& planned : plans) {
+    for (PlannedBatch& planned : plans) {
         run.work_on(planned);
     }
     return run.finish();

@@ -18,6 +18,9 @@ TimeLimit::TimeLimit(std::optional<std::chrono::milliseconds> duration, const st
     if (!duration) {
         return;
     }
+    if (duration->count() <= 0) {
+        wind_down_.request_stop();
+    }
     timer_ = std::jthread([this, limit = *duration](const std::stop_token& run_ended) {
         try {
             net::real_clock().sleep_for(limit, run_ended);

@@ -26,6 +26,11 @@ constexpr std::array units = {Unit{"ms", 1ms},   Unit{"", 1s},  Unit{"s", 1s},  
 /// Keeps sums with the clock's time far from overflow.
 constexpr std::chrono::years longest_duration{100};
 
+constexpr std::array<std::pair<std::string_view, double>, 3> memory_units{
+    {{"m", 0x1p20}, {"g", 0x1p30}, {"t", 0x1p40}}};
+constexpr double least_memory = 0x1p20;
+constexpr double most_memory = 0x1p50;
+
 constexpr double lowest_rate = 0.00001;  // About one a day.
 constexpr double highest_rate = 1'000'000;
 constexpr int most_shards = 100'000;
@@ -123,6 +128,21 @@ std::chrono::milliseconds parse_duration(std::string_view text) {
         throw UsageError(fmt::format("'{}' is over the limit of {} years", text, longest_duration.count()));
     }
     return std::chrono::round<std::chrono::milliseconds>(amount * unit->length);
+}
+
+std::int64_t parse_memory_size(std::string_view text) {
+    const std::string lower = folded(text);
+    const std::string_view typed = lower;
+    double amount = 0;
+    const auto [end, error] = std::from_chars(typed.begin(), typed.end(), amount, std::chars_format::fixed);
+    const std::string_view unit = trim({end, typed.end()});
+    for (const auto& [letter, bytes] : memory_units) {
+        const bool is_named = unit == letter || unit == std::string(letter) + "b" || unit == std::string(letter) + "ib";
+        if (error == std::errc() && is_named && amount * bytes >= least_memory && amount * bytes <= most_memory) {
+            return static_cast<std::int64_t>(amount * bytes);
+        }
+    }
+    throw UsageError(fmt::format("'{}' is not a size from 1MB to 1024TB, such as 500MB or 4GB", text));
 }
 
 std::chrono::milliseconds parse_positive_duration(std::string_view text) {

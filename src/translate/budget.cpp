@@ -16,12 +16,18 @@ Budget::Charge::Charge(Budget& budget, std::uint64_t price) : budget_(budget), p
                         budget_.limit_, budget_.spent_, price_));
     }
     budget_.set_aside_ += price_;
+    ++budget_.account_.requests;
+    budget_.account_.characters += price_;
+    budget_.tell_auditor();
 }
 
 Budget::Charge::~Charge() {
     const std::scoped_lock lock(budget_.mutex_);
     budget_.set_aside_ -= price_;
     budget_.spent_ += billed_;
+    budget_.account_.requests -= reached_service_ ? 0 : 1;
+    budget_.account_.characters = budget_.account_.characters - price_ + billed_;
+    budget_.tell_auditor();
     budget_.settled_.notify_all();
 }
 
@@ -33,6 +39,12 @@ std::uint64_t Budget::spent() const {
 std::uint64_t Budget::left() const {
     const std::scoped_lock lock(mutex_);
     return unspent();
+}
+
+void Budget::tell_auditor() const {
+    if (auditor_) {
+        auditor_(account_);
+    }
 }
 
 std::uint64_t Budget::unspent() const {

@@ -55,11 +55,11 @@ services::Reply Channel::exchange(const services::Batch& batch) {
     const auto attempt = [&] {
         Budget::Charge charge(budget_, price);
         if (stop_waiting_.stop_requested()) {
-            charge.settle(0);
+            charge.settle(0, /*reached_service=*/false);
             throw Stopped();
         }
         reply = service_.send(batch, abort_);
-        charge.settle(reply.characters);
+        charge.settle(reply.characters, reply.verdict.contact != net::Contact::none);
         requests_ += reply.verdict.contact != net::Contact::none ? 1 : 0;
         characters_ += reply.characters;
         input_tokens_ += reply.input_tokens;

@@ -87,6 +87,11 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
     if (const std::scoped_lock lock(mutex_); lost_.contains(wanted.key)) {
         throw FileError("a copy of it has just failed, so it is not sent again in this run");
     }
+    if (uploads_.earlier.contains(wanted.key)) {
+        throw FileError(
+            "it was with the service when pdftx had to restart, and may have been billed, so it is not sent again in "
+            "this run");
+    }
     require_fitting(service_, wanted);
     std::string ticket;
     services::Collection first;
@@ -110,8 +115,12 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
 services::Receipt DocumentTranslator::submit_once(const DocumentOrder& wanted) {
     const std::size_t characters = service_.billed_characters(wanted.characters);
     Budget::Charge charge(budget_, characters);
+    uploads_.note(wanted.key, true);
     services::Receipt receipt = service_.submit(wanted.order, stop_);
-    charge.settle(receipt.may_be_billed ? characters : 0);
+    charge.settle(receipt.may_be_billed ? characters : 0, receipt.verdict.contact != net::Contact::none);
+    if (!receipt.may_be_billed) {
+        uploads_.note(wanted.key, false);
+    }
     if (receipt.may_be_billed && receipt.verdict.action == Action::retry) {
         receipt.verdict.action = Action::fail_whole;
         receipt.verdict.reason.append("; ").append(not_sent_again);

@@ -108,6 +108,15 @@ TEST(Options, AreAllInTheManual) {
     }
 }
 
+TEST(Values, MemorySizes) {
+    EXPECT_EQ(parse_memory_size("500MB"), 500 << 20);
+    EXPECT_EQ(parse_memory_size(" 1.5 GiB"), 3 << 29);
+    EXPECT_EQ(parse_memory_size("4g"), std::int64_t{4} << 30);
+    for (const char* bad : {"", "4096", "0MB", "-1GB", "1,5GB", "nanGB", "infGB", "GB", "9999999TB"}) {
+        EXPECT_THROW(parse_memory_size(bad), UsageError) << bad;
+    }
+}
+
 TEST(Values, Durations) {
     EXPECT_EQ(parse_duration("90s"), 90s);
     EXPECT_EQ(parse_duration(" 1.5 H"), 90min);

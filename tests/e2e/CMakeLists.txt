@@ -4,3 +4,12 @@ file(GLOB harness CONFIGURE_DEPENDS "harness/*.cpp")
 target_sources(e2e_tests PRIVATE ${harness})
 set_source_files_properties(harness/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
   "PDFTX_BINARY=\"$<TARGET_FILE:pdftx>\";PDFTX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+add_library(faulty_qpdf MODULE faults/faulty_qpdf.cpp)
+target_link_libraries(faulty_qpdf PRIVATE PkgConfig::qpdf ${CMAKE_DL_LIBS})
+# qpdf's headers need the same care here as in the room that uses them.
+target_compile_definitions(faulty_qpdf PRIVATE $<TARGET_PROPERTY:pdftx_pdf,COMPILE_DEFINITIONS>)
+target_compile_options(faulty_qpdf PRIVATE $<TARGET_PROPERTY:pdftx_pdf,COMPILE_OPTIONS>)
+add_dependencies(e2e_tests faulty_qpdf)
+set_source_files_properties(crashes_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "FAULTY_QPDF=\"$<TARGET_FILE:faulty_qpdf>\"")

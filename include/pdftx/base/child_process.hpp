@@ -1,4 +1,5 @@
-// Other programs, run without a shell. Each gets its own process group, so that a whole pipeline ends with its owner.
+// Other programs, run without a shell. Each gets its own process group, so that a whole pipeline ends with its owner,
+// even one that is killed.
 #pragma once
 
 #include <chrono>
@@ -54,6 +55,7 @@ private:
     void transfer(std::string_view& input, std::chrono::milliseconds patience);
 
     int pid_ = 0;
+    Descriptor lifeline_;
     Descriptor input_;
     Descriptor output_;
     Descriptor errors_;

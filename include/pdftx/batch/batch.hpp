@@ -10,6 +10,7 @@
 #include "pdftx/batch/forecast.hpp"
 #include "pdftx/batch/ocr.hpp"
 #include "pdftx/batch/output_folder.hpp"
+#include "pdftx/batch/overseer.hpp"
 #include "pdftx/batch/task.hpp"
 #include "pdftx/batch/turns.hpp"
 #include "pdftx/cache/file_store.hpp"
@@ -42,7 +43,11 @@ struct Parts {
     Turns& turns;
     Ocr* ocr;            ///< Null unless scans are to be recognised.
     Forecast* forecast;  ///< Set in a dry run, which sends and writes nothing.
+    Overseer* overseer = nullptr;
 };
+
+/// The outcome of a task that the run did not get to finish.
+Outcome unfinished();
 
 /// Hears of every task exactly once, unfinished ones included, and from one thread at a time.
 using Listener = std::function<void(const Task&, const Outcome&)>;

@@ -38,6 +38,16 @@ public:
     struct JustLooking {};
     OutputFolder(const std::filesystem::path& root, JustLooking /*tag*/);
 
+    /// For a worker, whose supervisor has called `lock`.
+    struct LockedAlready {};
+    OutputFolder(const std::filesystem::path& root, LockedAlready /*tag*/);
+
+    /// Creates the folder and locks a shard of it. Throws OutputBusy.
+    [[nodiscard]] static FileLock lock(const std::filesystem::path& root, const Shard& shard);
+
+    /// What `root` would give.
+    [[nodiscard]] static std::filesystem::path root_of(const std::filesystem::path& folder);
+
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
     /// `key` is that of the result wanted in this place.

@@ -37,6 +37,10 @@ struct Settings {
     std::optional<std::chrono::milliseconds> max_duration;
     std::chrono::milliseconds min_age{};
 
+    std::optional<std::chrono::milliseconds> max_file_time;
+    std::int64_t max_file_memory = 0;  ///< In bytes.
+    bool retries_crashed = false;
+
     int max_concurrent = 0;
     int jobs = 0;
     std::optional<double> requests_per_second;

@@ -32,6 +32,9 @@ batch::Shard parse_shard(std::string_view text);
 std::chrono::milliseconds parse_duration(std::string_view text);
 std::chrono::milliseconds parse_positive_duration(std::string_view text);
 
+/// "500MB", "4G" or "1.5 GiB", in bytes. The units are powers of 1,024, and one must be given.
+std::int64_t parse_memory_size(std::string_view text);
+
 /// Refuses an empty one, which is usually an unset shell variable.
 std::filesystem::path parse_path(std::string_view text);
 

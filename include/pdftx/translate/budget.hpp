@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <mutex>
 #include <optional>
@@ -19,6 +20,15 @@ struct OverBudget : QuotaError {
 /// Thread-safe.
 class Budget {
 public:
+    /// What may have been sent through this budget, attempts in flight included.
+    struct Account {
+        std::uint64_t requests = 0;
+        std::uint64_t characters = 0;
+    };
+
+    /// Hears of every change, in order, and of a charge before its attempt is made. It must not throw.
+    using Auditor = std::function<void(const Account&)>;
+
     /// The price of one attempt. All of it is spent unless the attempt is known to have cost something else.
     class Charge {
     public:
@@ -28,16 +38,22 @@ public:
         Charge& operator=(const Charge&) = delete;
         ~Charge();
 
-        void settle(std::uint64_t billed) { billed_ = billed; }
+        void settle(std::uint64_t billed, bool reached_service = true) {
+            billed_ = billed;
+            reached_service_ = reached_service;
+        }
 
     private:
         Budget& budget_;
         std::uint64_t price_;
         std::uint64_t billed_;
+        bool reached_service_ = true;
     };
 
-    explicit Budget(std::optional<std::uint64_t> limit = {}, std::uint64_t already_spent = 0)
-        : limit_(limit.value_or(std::numeric_limits<std::uint64_t>::max())), spent_(already_spent) {}
+    explicit Budget(std::optional<std::uint64_t> limit = {}, std::uint64_t already_spent = 0, Auditor auditor = {})
+        : limit_(limit.value_or(std::numeric_limits<std::uint64_t>::max())),
+          spent_(already_spent),
+          auditor_(std::move(auditor)) {}
 
     [[nodiscard]] std::uint64_t spent() const;
 
@@ -46,12 +62,15 @@ public:
 
 private:
     [[nodiscard]] std::uint64_t unspent() const;
+    void tell_auditor() const;
 
     const std::uint64_t limit_;
     mutable std::mutex mutex_;
     std::condition_variable settled_;
     std::uint64_t spent_;
     std::uint64_t set_aside_ = 0;
+    Account account_;
+    Auditor auditor_;
 };
 
 }  // namespace pdftx::translate

@@ -16,18 +16,26 @@ struct DocumentOrder {
     std::size_t characters = 0;  ///< Of the document's text.
 };
 
+/// Carries the knowledge of uploads over a crash. Keys are those of the orders.
+struct Uploads {
+    std::set<std::string> earlier;  ///< May have been billed to an earlier process of this run, so are not sent again.
+    /// Hears of an upload before it starts, and again if it turns out to have cost nothing.
+    std::function<void(const std::string& key, bool may_be_billed)> note = [](const std::string&, bool) {};
+};
+
 /// Thread-safe, as long as callers take turns on a key.
 class DocumentTranslator {
 public:
     /// The references must outlive it. A `wind_down` in the options must be requested whenever `stop` is.
     DocumentTranslator(services::DocumentService& service, cache::DocumentJobs& jobs, net::Retrier& retrier,
-                       std::stop_token stop = {}, const Options& options = {})
+                       std::stop_token stop = {}, const Options& options = {}, Uploads uploads = {})
         : service_(service),
           jobs_(jobs),
           retrier_(retrier),
           stop_(std::move(stop)),
           wind_down_(options.wind_down.stop_possible() ? options.wind_down : stop_),
-          budget_(options.budget != nullptr ? *options.budget : unlimited_) {}
+          budget_(options.budget != nullptr ? *options.budget : unlimited_),
+          uploads_(std::move(uploads)) {}
 
     /// Leaves a PDF at `destination`. Throws FileError, RunError, QuotaError, Stopped and std::system_error.
     void translate(const DocumentOrder& wanted, const std::filesystem::path& destination);
@@ -54,6 +62,7 @@ private:
     std::stop_token wind_down_;  ///< Ends waiting, but no transfer.
     Budget unlimited_;
     Budget& budget_;
+    Uploads uploads_;
 
     mutable std::mutex mutex_;
     Counts counts_;

@@ -1,0 +1,110 @@
+#include "file_watch.hpp"
+
+#include <csignal>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "pdftx/cli/progress.hpp"
+
+namespace pdftx::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using Offence = cache::Culprit::Offence;
+
+constexpr std::chrono::minutes usual_time_limit{20};
+constexpr std::chrono::hours time_limit_with_ocr{4};
+
+/// Memory is known only for the whole worker, so each further open file is allowed this much on top of the limit.
+constexpr std::int64_t room_for_a_neighbour = std::int64_t{64} << 20;
+
+/// A longer gap between two looks means that the run was suspended, which is no file's doing.
+constexpr std::chrono::milliseconds longest_gap{500};
+
+cache::Culprit too_slow(std::chrono::milliseconds limit) {
+    const std::string time = limit < 1min ? fmt::format("{}s", std::chrono::duration<double>(limit).count())
+                                          : format_duration(std::chrono::round<std::chrono::seconds>(limit));
+    return {Offence::time, limit.count(),
+            fmt::format("over the limit of {} for one file's CPU time (--max-file-time)", time)};
+}
+
+cache::Culprit too_large(std::int64_t limit) {
+    return {Offence::memory, limit,
+            fmt::format("over the limit of {} MB for one file's memory (--max-file-memory)", limit >> 20)};
+}
+
+std::string describe(const ProcessEnd& end) {
+    if (end.signal == SIGKILL) {
+        return "pdftx was killed, perhaps because the machine ran out of memory";
+    }
+    return fmt::format("pdftx crashed ({})",
+                       end.signal != 0 ? ::strsignal(end.signal) : fmt::format("exit code {}", end.exit_code));
+}
+
+}  // namespace
+
+FileLimits::FileLimits(const Settings& settings)
+    : time(settings.max_file_time.value_or(settings.ocr ? time_limit_with_ocr : usual_time_limit)),
+      memory(settings.max_file_memory) {}
+
+bool FileLimits::would_allow(const cache::Culprit& culprit) const {
+    return (culprit.offence == Offence::time && time.count() > culprit.limit) ||
+           (culprit.offence == Offence::memory && memory > culprit.limit);
+}
+
+void FileWatch::measure(const ForkedProcess& worker) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - measured_ < interval) {
+        return;
+    }
+    const auto gap = std::chrono::round<std::chrono::milliseconds>(now - std::exchange(measured_, now));
+    for (auto& [task, file] : files_) {
+        if (const auto activity = file.is_computing ? worker.activity_of(file.opening.thread) : std::nullopt) {
+            file.cpu_time = activity->cpu_time - file.opening.earlier_cpu_time;
+            file.time_asleep += activity->is_asleep ? std::min(gap, longest_gap) : 0ms;
+        }
+    }
+    const std::int64_t neighbours = std::max<std::int64_t>(std::ssize(files_) - 1, 0);
+    excess_memory_ = worker.resident_memory() - limits_.memory - neighbours * room_for_a_neighbour;
+}
+
+std::optional<Incident> FileWatch::breach() const {
+    for (const auto& [task, file] : files_) {
+        if (!file.is_computing) {
+            continue;
+        }
+        if (file.cpu_time > limits_.time) {
+            return Incident{
+                .charge = too_slow(limits_.time), .suspects = {{task, file.opening.sha256}}, .is_proven = true};
+        }
+        // A file that sleeps may only be waiting for a lock that the culprit holds.
+        if (file.cpu_time + file.time_asleep > limits_.time) {
+            return Incident{too_slow(limits_.time), suspects(true)};
+        }
+        if (excess_memory_ > 0) {
+            return Incident{too_large(limits_.memory), suspects(true)};
+        }
+    }
+    return std::nullopt;
+}
+
+Incident FileWatch::crash(const ProcessEnd& end) const {
+    const bool was_in_cpu_work = !suspects(true).empty();
+    return {.charge = {.reason = describe(end)},
+            .suspects = suspects(was_in_cpu_work),
+            .was_in_cpu_work = was_in_cpu_work,
+            .is_from_outside = end.signal == SIGKILL};
+}
+
+std::vector<Suspect> FileWatch::suspects(bool are_computing) const {
+    std::vector<Suspect> found;
+    for (const auto& [task, file] : files_) {
+        if (file.is_computing == are_computing) {
+            found.push_back({task, file.opening.sha256});
+        }
+    }
+    return found;
+}
+
+}  // namespace pdftx::cli
