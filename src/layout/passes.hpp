@@ -18,7 +18,7 @@ void join_across_gaps(Plane& plane);
 /// Folds overprinted copies and loose accents into their letters, and finds spaces and scripts.
 void find_words(Plane& plane);
 
-/// Cuts lines at vertical rules, leaders and blanks to fill in.
+/// Cuts lines at vertical rules, leaders, blanks to fill in, and badges.
 void split_at_separators(Plane& plane);
 
 /// Makes a drop cap the first letter of its paragraph.

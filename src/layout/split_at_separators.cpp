@@ -28,6 +28,16 @@ std::size_t separator_length(const Line& line, std::size_t start) {
     return end - start >= (is_dot(first) ? shortest_leader : shortest_blank) ? end - start : 0;
 }
 
+/// White words on a patch of their own would vanish if they moved off it.
+bool is_on_badge(const Plane& plane, const Letter& white, const Letter& neighbour) {
+    return white.glyph->white && !neighbour.glyph->white &&
+           std::ranges::any_of(plane.shape_index.touching(white.box()), [&](std::uint32_t number) {
+               const pdf::Shape& shape = plane.shapes[number];
+               return !shape.white && shape.box.contains(white.box().centre()) &&
+                      !shape.box.contains(neighbour.box().centre());
+           });
+}
+
 /// The places where a line is cut, ascending.
 std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
     const bool may_be_ruled = plane.has_vertical_rule(line.box);
@@ -37,6 +47,9 @@ std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
         if (const std::size_t length = separator_length(line, index)) {
             cuts.insert(cuts.end(), {index, index + length});
             index += length - 1;
+        } else if (index > 0 && (is_on_badge(plane, letter, line.letters[index - 1]) ||
+                                 is_on_badge(plane, line.letters[index - 1], letter))) {
+            cuts.push_back(index);
         } else if (may_be_ruled && index > 0 && letter.starts_word &&
                    plane.has_vertical_rule({line.letters[index - 1].x1, line.box.y0, letter.x0, line.box.y1})) {
             cuts.push_back(index);

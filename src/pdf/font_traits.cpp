@@ -138,7 +138,8 @@ void add_measured_traits(FontEntry& font) {
     }
     const double narrow = advance_of(font, U"li");
     const double wide = advance_of(font, U"nuh");
-    if (narrow <= 0 || wide <= 0) {
+    // A font of symbols keeps brackets and bars under the names of letters.
+    if (narrow <= 0 || wide <= 0 || font.font.maths) {
         return;
     }
     constexpr double tolerance = 0.01;

@@ -98,6 +98,13 @@ TEST(Lines, ThatWrapAroundAPictureKeepTheirEdgeAndAreJustified) {
     EXPECT_EQ(paragraph.notches.back().x1, 127);
 }
 
+TEST(Lines, WhiteWordsOnABadgeStayOnIt) {
+    Sheet sheet;
+    sheet.shape(pdf::Shape::Kind::fill, {81, 90, 105, 104}).at(50, 100).write("Barges New");
+    std::for_each(sheet.page.glyphs.end() - 3, sheet.page.glyphs.end(), [](pdf::Glyph& glyph) { glyph.white = true; });
+    EXPECT_THAT(sheet.texts(), ElementsAre("Barges", "New"));
+}
+
 TEST(Lines, OfVerseAndNumberedRowsStayApart) {
     EXPECT_EQ(Sheet().lines(50, 100, {"The river runs", "Past field and mill,", "And never stops"}).texts().size(), 3U);
     Sheet form;

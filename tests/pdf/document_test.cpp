@@ -79,6 +79,14 @@ TEST_F(PdfDocument, ALigatureThatClaimsToBeOneLetterIsSpeltOutAndMakesNoTypewrit
     EXPECT_FALSE(page.glyphs.at(0).font->monospace);
 }
 
+TEST_F(PdfDocument, SymbolsOfOneWidthAreNoTypewriter) {
+    const Extras extras{.fonts =
+                            "/S << /Type /Font /Subtype /Type1 /BaseFont /CMSY10 /FirstChar 104 /LastChar 105 /Widths "
+                            "[389 389] /Encoding /WinAnsiEncoding >>"};
+    pdf::Document source(library, folder.write("a.pdf", make_pdf({"BT /S 10 Tf 50 50 Td (hi) Tj ET"}, extras)));
+    EXPECT_FALSE(first_page(source).glyphs.at(0).font->monospace);
+}
+
 TEST_F(PdfDocument, HiddenAndClippedTextIsNotRead) {
     const Extras layer{.objects = {"<< /Type /OCG /Name (Off) >>"},
                        .resources = "/Properties << /L 4 0 R >>",

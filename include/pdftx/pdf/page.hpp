@@ -45,8 +45,9 @@ struct Glyph {
     Code code;
     InkId ink = black_ink;
     InkId plain_ink = black_ink;  ///< `ink` without an outline of the same colour, which is how producers fake bold.
-    bool invisible = false;       ///< Drawn with no ink, as in an OCR layer.
-    std::uint32_t block = 0;      ///< The paragraph or cell that the PDF's tags put it in; 0 when untagged.
+    bool white = false;
+    bool invisible = false;   ///< Drawn with no ink, as in an OCR layer.
+    std::uint32_t block = 0;  ///< The paragraph or cell that the PDF's tags put it in; 0 when untagged.
 };
 
 struct Shape {
