@@ -26,7 +26,7 @@ bool is_too_fresh(const std::filesystem::path& file, std::chrono::milliseconds m
 class Run {
 public:
     Run(const Settings& settings, const Parts& parts, const std::stop_token& stop, const Listener& listener)
-        : context_{.settings = settings, .parts = parts, .stop = stop, .cpu = CpuSlots(settings.jobs)},
+        : context_{.settings = settings, .parts = parts, .stop = stop, .cpu = Slots(settings.jobs)},
           listener_(listener) {}
 
     void work_on(const Task& task) {
@@ -91,7 +91,8 @@ Outcome unfinished() {
 std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
                        const std::stop_token& stop, const Listener& listener) {
     Run run(settings, parts, stop, listener);
-    for_each_in_parallel(tasks.size(), settings.jobs + settings.max_concurrent,
+    // A small file is one request. Replies come in waves, so each permit needs a second file that is ready to follow.
+    for_each_in_parallel(tasks.size(), settings.jobs + (2 * settings.max_concurrent),
                          [&](std::size_t index) { run.work_on(tasks[index]); });
     return run.error();
 }

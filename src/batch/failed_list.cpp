@@ -156,6 +156,14 @@ void update_failed_list(const fs::path& list, const FailedListUpdate& update) {
     replacement.commit();
 }
 
+Entries sources_on(const fs::path& list) {
+    try {
+        return fs::is_regular_file(list) && !is_stream(list) ? entries_of(list) : Entries();
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 std::vector<FailedJob> read_failed_list(const fs::path& list) {
     const Entries entries = entries_of(list);
     const DebtsByJob known = fs::is_regular_file(list) ? read_debts(fs::canonical(list)) : DebtsByJob();

@@ -13,6 +13,10 @@ namespace {
 /// Raise it if the fields of the key change their meaning.
 constexpr std::string_view key_version = "file 1";
 
+/// A document up to this size takes little memory, and too few requests to keep a permit busy for long.
+constexpr int small_pages = 3;
+constexpr std::uintmax_t small_bytes = 2'000'000;
+
 /// Every setting that changes a result belongs here.
 std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, const Parts& parts) {
     return sha256_of_fields(
@@ -39,7 +43,7 @@ public:
         : task_(task),
           context_(context),
           parts_(context.parts),
-          source_(SourceFile::examine(task.source.path)),
+          source_(SourceFile::examine(task.source.path, parts_.digests)),
           key_(result_key(source_, task.edition, context.settings, parts_)) {}
 
     Outcome run() {
@@ -47,22 +51,27 @@ public:
         if (!claim_place()) {
             return kept_as_edited();
         }
-        if (parts_.forecast != nullptr) {
-            return foretell();
-        }
-        // A stored result needs no turn, which saves a night of cached files two trips to Redis each.
-        const std::optional<Turn> turn =
-            parts_.store.peek(key_) ? std::nullopt : std::optional(parts_.turns.take(key_, context_.stop));
-        if (std::optional<Outcome> outcome = restore()) {
+        std::optional<cache::FileRecord> record = parts_.store.peek(key_);
+        if (std::optional<Outcome> outcome = record ? std::nullopt : recall_skip()) {
             return *outcome;
         }
-        return translate();
+        if (parts_.forecast != nullptr) {
+            return foretell(record);
+        }
+        // A stored result needs no turn, which saves a night of cached files two trips to Redis each.
+        const std::optional<Turn> turn = record ? std::nullopt : std::optional(parts_.turns.take(key_, context_.stop));
+        if (record) {
+            parts_.store.count_use(key_);
+        } else {
+            record = parts_.store.find(key_);
+        }
+        return record && restore(*record) ? with_result(Status::cached, *record) : translate();
     }
 
 private:
     /// False when the result is there already and the user has since worked on it.
     bool claim_place() {
-        occupant_ = parts_.output.occupant_of(task_.result, key_);
+        occupant_ = parts_.output.occupant_of(task_.result, key_, parts_.digests);
         if (context_.settings.force) {
             return true;
         }
@@ -78,8 +87,7 @@ private:
         return {Status::skipped, result_path() + " has been edited and is kept; --force replaces it"};
     }
 
-    Outcome foretell() {
-        const std::optional<cache::FileRecord> record = parts_.store.peek(key_);
+    Outcome foretell(const std::optional<cache::FileRecord>& record) {
         if (record && (occupant_.sha256 == record->result_sha256 || parts_.store.contents_of(*record))) {
             return with_result(Status::cached, *record);
         }
@@ -94,23 +102,51 @@ private:
         return with_result(Status::translated, record);
     }
 
-    std::optional<Outcome> restore() {
-        const std::optional<cache::FileRecord> record = parts_.store.find(key_);
-        if (!record) {
-            return std::nullopt;
-        }
-        const Ledger::Entry entry{record->result_sha256, key_};
-        if (occupant_.sha256 == record->result_sha256) {
+    /// False when the stored PDF is needed and has been lost.
+    bool restore(const cache::FileRecord& record) {
+        const Ledger::Entry entry{record.result_sha256, key_};
+        if (occupant_.sha256 == record.result_sha256) {
             parts_.output.adopt(task_.result, entry);
-        } else if (const auto contents = parts_.store.contents_of(*record)) {
-            parts_.output.deliver(task_.result, *contents, entry);
+        } else if (const auto contents = parts_.store.contents_of(record)) {
+            deliver(*contents, entry);
         } else {
+            return false;
+        }
+        return true;
+    }
+
+    void deliver(const std::filesystem::path& contents, const Ledger::Entry& entry) {
+        parts_.output.deliver(task_.result, contents, entry);
+        parts_.digests.learn_later(result_path());
+    }
+
+    /// A skip rests on pdftx's own reading of the file, whatever the service.
+    [[nodiscard]] std::string skip_key() const {
+        return sha256_of_fields({key_, std::to_string(rewrite::layout_version)});
+    }
+
+    std::optional<Outcome> recall_skip() {
+        const std::string key = skip_key();
+        const std::optional<cache::Skip> known = parts_.store.peek_skip(key);
+        if (!known) {
             return std::nullopt;
         }
-        return with_result(Status::cached, *record);
+        if (parts_.forecast == nullptr) {
+            parts_.store.count_use(key);
+        }
+        return Outcome{Status::skipped, known->reason, known->pages};
+    }
+
+    Outcome skip(const std::string& reason, const rewrite::Document& document) {
+        if (parts_.forecast == nullptr) {
+            source_.require_unchanged();
+            parts_.store.store_skip(skip_key(), {source_.sha256, reason, document.page_count()});
+        }
+        return {Status::skipped, reason, document.page_count()};
     }
 
     Outcome translate() {
+        Slots::Slot room = context_.large_documents.take();
         if (parts_.overseer != nullptr) {
             parts_.overseer->admit(task_, source_.sha256);
         }
@@ -122,14 +158,17 @@ private:
             .recogniser =
                 parts_.ocr != nullptr ? parts_.ocr->recogniser(context_.settings.from, context_.stop) : nullptr};
         rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path, options); });
+        if (document.page_count() <= small_pages && source_.size <= small_bytes) {
+            room.reset();
+        }
         if (options.needs_text && document.segments().empty()) {
-            return {.status = Status::skipped, .reason = document.why_empty(), .pages = document.page_count()};
+            return skip(document.why_empty(), document);
         }
         const std::optional<text::Language> detected =
             compute([&] { return text::detect_language(document.segments()); });
         const text::Language& target = task_.edition.language;
         if (detected && detected->reads_as(target)) {
-            return {Status::skipped, "it is already in " + detected->name(), document.page_count()};
+            return skip("it is already in " + detected->name(), document);
         }
 
         cache::FileRecord record{.key = key_,
@@ -222,7 +261,7 @@ private:
             return kept_as_edited();
         }
         // A result with gaps is not the one that the key stands for, and must not pass for it once edited.
-        parts_.output.deliver(task_.result, contents, {record.result_sha256, gaps.empty() ? key_ : "incomplete"});
+        deliver(contents, {record.result_sha256, gaps.empty() ? key_ : "incomplete"});
         return with_result(gaps.empty() ? Status::translated : Status::failed, record, gaps);
     }
 

@@ -11,7 +11,8 @@ struct JobContext {
     const Settings& settings;
     Parts parts;
     std::stop_token stop;
-    CpuSlots cpu;
+    Slots cpu;
+    Slots large_documents{settings.jobs + settings.max_concurrent};  ///< In memory at once.
     KeyLocks results_under_way;
 };
 

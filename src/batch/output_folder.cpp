@@ -4,7 +4,6 @@
 
 #include "paths.hpp"
 #include "pdftx/base/atomic_file.hpp"
-#include "pdftx/base/sha256.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -46,7 +45,7 @@ fs::path OutputFolder::root_of(const fs::path& folder) {
     return absolute_path(folder);
 }
 
-Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key) const {
+Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key, cache::Digests& digests) const {
     using enum Occupant::Kind;
     const fs::path path = root_ / place;
     std::error_code error;
@@ -61,7 +60,7 @@ Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key
         return {foreign};
     }
 
-    const std::string digest = sha256_of_file(path);
+    const std::string digest = digests.of(path);
     const std::vector<Ledger::Entry> history = ledger_.history_of(place);
     if (std::ranges::count(history, digest, &Ledger::Entry::sha256) > 0) {
         return {ours, digest};

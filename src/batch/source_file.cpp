@@ -1,18 +1,17 @@
 #include "source_file.hpp"
 
 #include "pdftx/base/error.hpp"
-#include "pdftx/base/sha256.hpp"
 
 namespace pdftx::batch {
 
 namespace fs = std::filesystem;
 
-SourceFile SourceFile::examine(const fs::path& path) {
+SourceFile SourceFile::examine(const fs::path& path, cache::Digests& digests) {
     try {
         if (fs::is_other(path)) {
             throw FileError("it is a device, a pipe or a socket, not a PDF");
         }
-        return {path, fs::last_write_time(path), fs::file_size(path), sha256_of_file(path)};
+        return {path, fs::last_write_time(path), fs::file_size(path), digests.of(path)};
     } catch (const std::system_error& error) {
         throw FileError("it cannot be read: " + error.code().message());
     }

@@ -4,12 +4,14 @@
 #include <filesystem>
 #include <string>
 
+#include "pdftx/cache/digests.hpp"
+
 namespace pdftx::batch {
 
 /// A source as it was when its job began.
 struct SourceFile {
     /// Throws FileError for anything but a readable, regular file.
-    static SourceFile examine(const std::filesystem::path& path);
+    static SourceFile examine(const std::filesystem::path& path, cache::Digests& digests);
 
     /// Throws FileError, because a result stored now would be filed under the digest of other bytes.
     void require_unchanged() const;

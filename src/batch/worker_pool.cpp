@@ -8,11 +8,12 @@
 
 namespace pdftx::batch {
 
-void CpuSlots::acquire() {
+Slots::Slot Slots::take() {
     // libstdc++ 12 can miss a release and sleep for ever in acquire() (GCC bug 104928), so wait in short spells.
     constexpr std::chrono::milliseconds spell{20};
     while (!free_.try_acquire_for(spell)) {
     }
+    return Slot(&free_);
 }
 
 void for_each_in_parallel(std::size_t count, int workers, const std::function<void(std::size_t)>& work) {

@@ -86,51 +86,63 @@ void switch_to_wal(sqlite3* connection) {
 }
 
 std::int64_t pragma(sqlite3* connection, std::string_view name) {
-    Statement statement(connection, fmt::format("PRAGMA {}", name));
+    IdleStatements once;
+    Statement statement(connection, once, fmt::format("PRAGMA {}", name));
     statement.next();
     return statement.integer(0);
 }
 
 }  // namespace
 
-Statement::Statement(sqlite3* connection, std::string_view sql) : handle_(nullptr, sqlite3_finalize) {
-    sqlite3_stmt* handle = nullptr;
-    check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &handle, nullptr));
-    handle_.reset(handle);
+Statement::Statement(sqlite3* connection, IdleStatements& idle, std::string_view sql) : idle_(idle) {
+    auto found = idle.find(sql);
+    if (found == idle.end()) {
+        sqlite3_stmt* compiled = nullptr;
+        check(connection, sqlite3_prepare_v2(connection, sql.data(), static_cast<int>(sql.size()), &compiled, nullptr));
+        found = idle.emplace(sql, StatementHandle(compiled, sqlite3_finalize)).first;
+    }
+    entry_ = idle.extract(found);
+}
+
+Statement::~Statement() {
+    if (entry_) {
+        reset();
+        idle_.insert(std::move(entry_));
+    }
 }
 
 bool Statement::next() {
-    const int code = sqlite3_step(handle_.get());
-    check(sqlite3_db_handle(handle_.get()), code);
+    const int code = sqlite3_step(handle());
+    check(sqlite3_db_handle(handle()), code);
     return code == SQLITE_ROW;
 }
 
 std::int64_t Statement::integer(int column) const {
-    return sqlite3_column_int64(handle_.get(), column);
+    return sqlite3_column_int64(handle(), column);
 }
 
 std::string Statement::text(int column) const {
-    const auto* bytes = sqlite3_column_text(handle_.get(), column);
-    return {bytes, bytes + sqlite3_column_bytes(handle_.get(), column)};
+    const auto* bytes = sqlite3_column_text(handle(), column);
+    return {bytes, bytes + sqlite3_column_bytes(handle(), column)};
 }
 
 void Statement::reset() {
-    sqlite3_reset(handle_.get());
+    sqlite3_reset(handle());
 }
 
 void Statement::bind_one(int index, std::int64_t value) {
-    check(sqlite3_db_handle(handle_.get()), sqlite3_bind_int64(handle_.get(), index, value));
+    check(sqlite3_db_handle(handle()), sqlite3_bind_int64(handle(), index, value));
 }
 
 void Statement::bind_one(int index, std::string_view value) {
     const char* bytes = value.empty() ? "" : value.data();  // A null pointer would bind NULL.
-    check(sqlite3_db_handle(handle_.get()),
-          sqlite3_bind_text64(handle_.get(), index, bytes, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
+    check(sqlite3_db_handle(handle()),
+          sqlite3_bind_text64(handle(), index, bytes, value.size(), SQLITE_TRANSIENT, SQLITE_UTF8));
 }
 
-Transaction::Transaction(sqlite3* connection, std::mutex& mutex, const char* begin)
-    : lock_(mutex), connection_(connection) {
-    run_script(connection_, begin);
+Transaction::Transaction(sqlite3* connection, IdleStatements& idle, std::mutex& mutex, const char* begin)
+    : lock_(mutex), connection_(connection), idle_(idle) {
+    prepare(begin).next();
 }
 
 Transaction::~Transaction() {
@@ -140,7 +152,7 @@ Transaction::~Transaction() {
 }
 
 void Transaction::commit() {
-    run_script(connection_, "COMMIT");
+    prepare("COMMIT").next();
 }
 
 std::int64_t Transaction::changes() const {
@@ -168,11 +180,11 @@ Database::Database(const fs::path& cache_folder)
 }
 
 Transaction Database::read() {
-    return {connection_.get(), mutex_, "BEGIN"};
+    return {connection_.get(), idle_, mutex_, "BEGIN"};
 }
 
 Transaction Database::write() {
-    return {connection_.get(), mutex_, "BEGIN IMMEDIATE"};
+    return {connection_.get(), idle_, mutex_, "BEGIN IMMEDIATE"};
 }
 
 void Database::compact() {

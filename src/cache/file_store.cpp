@@ -1,8 +1,11 @@
 #include "pdftx/cache/file_store.hpp"
 
+#include <utility>
+
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
 #include <sys/stat.h>
 
 #include "pdftx/base/sha256.hpp"
@@ -14,10 +17,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Savings savings_of_look_up(Transaction& transaction, const std::string& key) {
+void save_use(Transaction& transaction, const std::string& key, Savings& savings) {
+    if (transaction.execute("UPDATE files SET last_used = unixepoch(), hits = hits + 1 WHERE key = ?", key) == 0) {
+        transaction.execute("UPDATE skips SET last_used = unixepoch() WHERE key = ?", key);
+        return;
+    }
     Statement row = transaction.query("SELECT requests, characters FROM files WHERE key = ?", key);
-    return row.next() ? Savings{.hits = 1, .requests = row.integer(0), .characters = row.integer(1)}
-                      : Savings{.misses = 1};
+    row.next();
+    ++savings.hits;
+    savings.requests += row.integer(0);
+    savings.characters += row.integer(1);
+}
+
+/// A failure shows again when the draft is committed.
+void flush_to_disk(const AtomicFile& draft) {
+    const Descriptor file(::open(draft.path().c_str(), O_RDONLY | O_CLOEXEC));
+    ::fdatasync(file.get());
 }
 
 /// Digests need no escaping.
@@ -56,18 +71,67 @@ StoredPdf::StoredPdf(Descriptor file)
 
 FileStore::FileStore(Database& database) : database_(database), folder_(results_folder(database)) {}
 
+FileStore::~FileStore() {
+    try {
+        save_uses();
+    } catch (const std::exception& error) {
+        spdlog::warn("the last use of some stored files was not recorded, because {}", error.what());
+    }
+}
+
 std::optional<FileRecord> FileStore::find(const std::string& key) {
-    Transaction transaction = database_.write();
-    transaction.execute("UPDATE files SET last_used = unixepoch(), hits = hits + 1 WHERE key = ?", key);
-    add_to_tally(transaction, "files", savings_of_look_up(transaction, key));
-    std::optional<FileRecord> record = read_record(transaction, key);
-    transaction.commit();
+    std::optional<FileRecord> record = peek(key);
+    if (record) {
+        count_use(key);
+    } else {
+        Transaction transaction = database_.write();
+        add_to_tally(transaction, "files", {.misses = 1});
+        transaction.commit();
+    }
     return record;
 }
 
 std::optional<FileRecord> FileStore::peek(const std::string& key) const {
     Transaction transaction = database_.read();
     return read_record(transaction, key);
+}
+
+std::optional<Skip> FileStore::peek_skip(const std::string& key) const {
+    Transaction transaction = database_.read();
+    Statement row = transaction.query("SELECT source_sha256, reason, pages FROM skips WHERE key = ?", key);
+    return row.next() ? std::optional(Skip{row.text(0), row.text(1), static_cast<int>(row.integer(2))}) : std::nullopt;
+}
+
+void FileStore::store_skip(const std::string& key, const Skip& skip) {
+    Transaction transaction = database_.write();
+    transaction.execute("INSERT OR REPLACE INTO skips (key, source_sha256, reason, pages) VALUES (?, ?, ?, ?)", key,
+                        skip.source_sha256, skip.reason, skip.pages);
+    transaction.commit();
+}
+
+void FileStore::count_use(const std::string& key) {
+    std::unique_lock lock(mutex_);
+    unsaved_uses_.push_back(key);
+    if (unsaved_uses_.size() >= rows_a_transaction) {
+        lock.unlock();
+        save_uses();
+    }
+}
+
+void FileStore::save_uses() {
+    std::unique_lock lock(mutex_);
+    const std::vector<std::string> keys = std::exchange(unsaved_uses_, {});
+    lock.unlock();
+    if (keys.empty()) {
+        return;
+    }
+    Transaction transaction = database_.write();
+    Savings savings;
+    for (const std::string& key : keys) {
+        save_use(transaction, key, savings);
+    }
+    add_to_tally(transaction, "files", savings);
+    transaction.commit();
 }
 
 std::optional<StoredPdf> FileStore::contents_of(const FileRecord& record) const {
@@ -93,6 +157,8 @@ AtomicFile FileStore::draft(const std::string& key) const {
 }
 
 fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const Makeup& makeup) {
+    // Waiting for the disk within the transaction would hold up every other file and request.
+    flush_to_disk(draft);
     // The transaction also makes processes that store the same key take turns, and keeps upkeep from seeing an orphan.
     Transaction transaction = database_.write();
     draft.commit();

@@ -42,6 +42,18 @@ constexpr std::array schema_steps = {
             file           TEXT PRIMARY KEY REFERENCES files (key) ON DELETE CASCADE,
             paragraph_keys TEXT NOT NULL  -- a JSON array
         );
+        CREATE TABLE skips (
+            key           TEXT PRIMARY KEY,  -- of the source and the settings under which it has nothing to translate
+            source_sha256 TEXT NOT NULL,
+            reason        TEXT NOT NULL,
+            pages         INTEGER NOT NULL,
+            last_used     INTEGER NOT NULL DEFAULT (unixepoch())
+        );
+        CREATE TABLE digests (
+            path   TEXT PRIMARY KEY,  -- of a source or a result
+            stamp  TEXT NOT NULL,     -- its size, inode, mtime and ctime when it was read
+            sha256 TEXT NOT NULL
+        ) WITHOUT ROWID;
         CREATE TABLE tallies (
             store            TEXT PRIMARY KEY,
             hits             INTEGER NOT NULL DEFAULT 0,

@@ -6,6 +6,9 @@
 
 namespace pdftx::cache {
 
+/// Bookkeeping that a killed run can afford to lose is written this many rows at a time.
+constexpr std::size_t rows_a_transaction = 1000;
+
 /// `store` is "files" or "paragraphs".
 inline void add_to_tally(Transaction& transaction, std::string_view store, const Savings& savings) {
     // A miss may be taken back after the tally was cleared.

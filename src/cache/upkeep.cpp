@@ -10,6 +10,8 @@
 #include "pdftx/base/error.hpp"
 #include "redis_keys.hpp"
 #include "results_folder.hpp"
+#include "stamp.hpp"
+#include "tally.hpp"
 
 namespace pdftx::cache {
 namespace {
@@ -84,6 +86,39 @@ void remove_files(const Database& database, Transaction& transaction, std::int64
     removed.files += transaction.execute("DELETE FROM files WHERE last_used <= ?", used_until);
     transaction.execute("DELETE FROM culprits WHERE created <= ?", used_until);
     transaction.execute("DELETE FROM document_jobs WHERE created <= ?", used_until);
+    transaction.execute("DELETE FROM skips WHERE last_used <= ?", used_until);
+    transaction.execute(
+        "DELETE FROM digests WHERE sha256 NOT IN (SELECT source_sha256 FROM files UNION ALL "
+        "SELECT result_sha256 FROM files UNION ALL SELECT source_sha256 FROM skips)");
+}
+
+/// The next few paths, each with its stamp.
+std::map<std::string, std::string> digests_after(Database& database, const std::string& path) {
+    std::map<std::string, std::string> stamps;
+    Transaction transaction = database.read();
+    for (Statement row = transaction.query("SELECT path, stamp FROM digests WHERE path > ? ORDER BY path LIMIT ?", path,
+                                           std::int64_t{rows_a_transaction});
+         row.next();) {
+        stamps.emplace(row.text(0), row.text(1));
+    }
+    return stamps;
+}
+
+/// The files may lie on a slow network, so they are looked at outside any transaction.
+void remove_outdated_digests(Database& database) {
+    std::string last;
+    for (auto stamps = digests_after(database, last); !stamps.empty(); stamps = digests_after(database, last)) {
+        last = stamps.rbegin()->first;
+        std::erase_if(stamps, [](const auto& entry) {
+            const std::optional<Stamp> now = Stamp::of(entry.first.c_str());
+            return now && now->text == entry.second;
+        });
+        Transaction transaction = database.write();
+        for (const auto& [path, stamp] : stamps) {
+            transaction.execute("DELETE FROM digests WHERE path = ? AND stamp = ?", path, stamp);
+        }
+        transaction.commit();
+    }
 }
 
 void remove_paragraphs(Transaction& transaction, std::string_view condition, Removed& removed) {
@@ -144,6 +179,7 @@ Removed prune(Database& database, std::chrono::seconds age) {
             removed);
         transaction.commit();
     }
+    remove_outdated_digests(database);
     database.compact();
     return removed;
 }

@@ -24,6 +24,7 @@ private:
     batch::OutputFolder output_;
     cache::Database database_;
     cache::FileStore store_;
+    cache::Digests digests_;
     cache::ParagraphCache paragraphs_;
     cache::DocumentJobs document_jobs_;
     cache::Leases leases_;

@@ -3,6 +3,7 @@
 #include "password_file.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/typeset/fonts.hpp"
+#include "served_pairs.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -51,11 +52,7 @@ Provision::Provision(const Settings& settings)
         return;
     }
     services::require_credentials(settings.service);
-    for (const text::Language& target : settings.to) {
-        if (const auto objection = service.provider().ask_for_objection(settings.from, target, {})) {
-            throw UsageError(*objection);
-        }
-    }
+    confirm_languages(settings, *this);
 }
 
 }  // namespace pdftx::cli

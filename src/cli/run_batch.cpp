@@ -7,6 +7,7 @@
 #include "pdftx/batch/plan.hpp"
 #include "pdftx/cli/exit_code.hpp"
 #include "reporter.hpp"
+#include "served_pairs.hpp"
 #include "supervisor.hpp"
 
 namespace pdftx::cli {
@@ -86,11 +87,15 @@ private:
         const Batch& batch = planned.batch;
         const std::filesystem::path root = batch::OutputFolder::root_of(batch.settings.output_dir);
         batch::FailedListUpdate update{.roots = batch.inputs.named, .recipe = batch.recipe, .retried = batch.retried};
+        // Only the sources on the list matter among those that are done, and they are few.
+        const std::set<std::filesystem::path> listed = batch::sources_on(batch.settings.failed_list);
+        bool is_any_done = false;
 
         Supervisor supervisor(
             batch.settings, planned.provision, planned.tasks, {record_, interruption_, reporter_},
             [&](const batch::Task& task, const batch::Outcome& outcome) {
-                if (!outcome.is_postponed) {
+                is_any_done |= outcome.is_done() && !outcome.is_postponed;
+                if (!outcome.is_postponed && (!outcome.is_done() || listed.contains(task.source.path))) {
                     (outcome.is_done() ? update.done : update.not_done).push_back({task.source, root / task.result});
                 }
                 reporter_.file_ended(task, outcome, root);
@@ -101,6 +106,9 @@ private:
         }
         if (error) {
             std::rethrow_exception(error);
+        }
+        if (is_any_done && !batch.settings.dry_run) {
+            remember_languages(batch.settings, planned.provision);
         }
     }
 

@@ -17,11 +17,13 @@ struct OutputFolderTest : testing::Test {
         OutputFolder(folder / "out").deliver(place, folder.write("stored", "pdf"), {sha256("pdf"), "key"});
     }
 
-    [[nodiscard]] Occupant::Kind occupant(const std::string& place, const std::string& key = "key") const {
-        return OutputFolder(folder / "out").occupant_of(place, key).kind;
+    [[nodiscard]] Occupant::Kind occupant(const std::string& place, const std::string& key = "key") {
+        return OutputFolder(folder / "out").occupant_of(place, key, digests).kind;
     }
 
     test::TempFolder folder;
+    cache::Database database{folder / "cache"};
+    cache::Digests digests{database};
 };
 
 TEST_F(OutputFolderTest, KnowsItsOwnFilesInLaterRunsWhateverTheirNames) {

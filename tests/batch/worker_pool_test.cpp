@@ -22,8 +22,8 @@ TEST(WorkerPool, DoesEachItemOnceWithAllWorkersAtATime) {
     EXPECT_THAT(done, testing::Each(1));
 }
 
-TEST(CpuSlots, BoundsTheWorkAtOnce) {
-    CpuSlots slots(2);
+TEST(Slots, BoundsTheWorkAtOnce) {
+    Slots slots(2);
     std::atomic<int> working = 0;
     for_each_in_parallel(60, 8, [&](std::size_t) {
         slots.run([&] {
@@ -34,8 +34,8 @@ TEST(CpuSlots, BoundsTheWorkAtOnce) {
     });
 }
 
-TEST(CpuSlots, GetsTheSlotBackFromWorkThatThrows) {
-    CpuSlots slots(1);
+TEST(Slots, GetsTheSlotBackFromWorkThatThrows) {
+    Slots slots(1);
     EXPECT_THROW(slots.run([] { throw std::runtime_error("bad file"); }), std::runtime_error);
     EXPECT_EQ(slots.run([] { return 7; }), 7);
 }

@@ -38,6 +38,7 @@ TEST_F(FileStoreTest, CountsHits) {
     put("pdf");
     store.find(record.key);
     store.find(record.key);
+    store.save_uses();
     Transaction transaction = database.read();
     Statement row = transaction.query("SELECT hits FROM files");
     ASSERT_TRUE(row.next());

@@ -55,6 +55,7 @@ TEST_F(UpkeepTest, CountsSizesHitsAndSavingsUntilCleared) {
     files.find(record.key);
     files.find(record.key);
     files.find("absent");
+    files.save_uses();
     EXPECT_TRUE(files.peek(record.key));
     put_paragraph("a");
     paragraphs.count({.hits = 3, .misses = 1, .requests = 2, .characters = 50});
@@ -73,6 +74,7 @@ TEST_F(UpkeepTest, PrunesByLastUseAndKeepsTheParagraphsOfFilesThatStay) {
     jobs.save_ticket("old", "url");
     let_a_year_pass();
     files.find(used.key);
+    files.save_uses();
     paragraphs.find(std::vector<ParagraphKey>{{"looked up"}});
     jobs.save_ticket("new", "url");
 
@@ -87,6 +89,7 @@ TEST_F(UpkeepTest, ParagraphsOfClearedFilesKeepTheirLastUse) {
     const FileRecord record = put_file("file", {{"in use"}});
     let_a_year_pass();
     files.find(record.key);
+    files.save_uses();
     clear(database, nullptr, {.files = true});
     prune(database, month);
     EXPECT_TRUE(has_paragraph("in use"));

@@ -1,4 +1,4 @@
-pdftx_tests(e2e LINKS pdftx_base test_support nlohmann_json::nlohmann_json)
+pdftx_tests(e2e LINKS pdftx_base pdftx_cache test_support nlohmann_json::nlohmann_json)
 add_dependencies(e2e_tests pdftx)
 file(GLOB harness CONFIGURE_DEPENDS "harness/*.cpp")
 target_sources(e2e_tests PRIVATE ${harness})

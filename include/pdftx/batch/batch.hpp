@@ -28,7 +28,7 @@ struct Settings {
     rewrite::SkippedRoles skipped;
     std::string font;
     int jobs = 1;                         ///< Files in CPU work at once.
-    int max_concurrent = 1;               ///< As many more files may be waiting for the service.
+    int max_concurrent = 1;               ///< Requests in flight, which more files are opened to supply.
     bool force = false;                   ///< Replace files that pdftx did not write.
     std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
 };
@@ -39,6 +39,7 @@ struct Parts {
     translate::Translator* translator;  ///< Either this or the next is set.
     translate::DocumentTranslator* document_translator;
     cache::FileStore& store;
+    cache::Digests& digests;
     OutputFolder& output;
     Turns& turns;
     Ocr* ocr;            ///< Null unless scans are to be recognised.

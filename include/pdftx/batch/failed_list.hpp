@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,9 @@ struct FailedListUpdate {
 /// Changes only the run's own entries, under a lock, so that jobs can share a list. An empty list is removed.
 /// Throws std::system_error, or UsageError when the file holds something else.
 void update_failed_list(const std::filesystem::path& list, const FailedListUpdate& update);
+
+/// What the list names now. Nothing if it is absent, a stream, or unreadable, which updating it will report.
+std::set<std::filesystem::path> sources_on(const std::filesystem::path& list);
 
 /// The listed files of one earlier run.
 struct FailedJob {

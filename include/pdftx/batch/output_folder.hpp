@@ -8,6 +8,7 @@
 #include "pdftx/base/file_lock.hpp"
 #include "pdftx/batch/ledger.hpp"
 #include "pdftx/batch/shard.hpp"
+#include "pdftx/cache/digests.hpp"
 
 namespace pdftx::batch {
 
@@ -51,7 +52,8 @@ public:
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
     /// `key` is that of the result wanted in this place.
-    [[nodiscard]] Occupant occupant_of(const std::filesystem::path& place, const std::string& key) const;
+    [[nodiscard]] Occupant occupant_of(const std::filesystem::path& place, const std::string& key,
+                                       cache::Digests& digests) const;
 
     /// Makes the folders above a place, so that one which cannot be written is found before anything is paid for.
     void prepare(const std::filesystem::path& place) const;

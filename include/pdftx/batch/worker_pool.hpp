@@ -4,30 +4,32 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <semaphore>
 
 namespace pdftx::batch {
 
-class CpuSlots {
-public:
-    explicit CpuSlots(int count) : free_(count) {}
+class Slots {
+    struct Release {
+        void operator()(std::counting_semaphore<>* semaphore) const { semaphore->release(); }
+    };
 
-    /// Waits for a slot, and holds it while `work` runs.
+public:
+    using Slot = std::unique_ptr<std::counting_semaphore<>, Release>;
+
+    explicit Slots(int count) : free_(count) {}
+
+    /// Waits for a free one.
+    [[nodiscard]] Slot take();
+
+    /// Holds a slot while `work` runs.
     template <typename Work>
     auto run(const Work& work) {
-        acquire();
-        const Release release{free_};
+        const Slot slot = take();
         return work();
     }
 
 private:
-    void acquire();
-
-    struct Release {
-        std::counting_semaphore<>& semaphore;
-        ~Release() { semaphore.release(); }
-    };
-
     std::counting_semaphore<> free_;
 };
 

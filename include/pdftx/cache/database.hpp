@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -14,10 +15,17 @@ struct sqlite3_stmt;
 
 namespace pdftx::cache {
 
+/// Compiled statements that are not in use, by their text. Compiling one costs several times more than a look-up.
+using StatementHandle = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+using IdleStatements = std::map<std::string, StatementHandle, std::less<>>;
+
 /// A prepared statement. It must not outlive its transaction.
 class Statement {
 public:
-    Statement(sqlite3* connection, std::string_view sql);
+    /// Borrows it from `idle`, if it is there, and leaves it there afterwards.
+    Statement(sqlite3* connection, IdleStatements& idle, std::string_view sql);
+    Statement(Statement&&) = default;
+    ~Statement();
 
     /// Starts over with these values (integers or text) for the `?` marks, so one statement serves many rows.
     template <typename... Values>
@@ -40,7 +48,10 @@ private:
     void bind_one(int index, std::int64_t value);
     void bind_one(int index, std::string_view value);
 
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+    [[nodiscard]] sqlite3_stmt* handle() const { return entry_.mapped().get(); }
+
+    IdleStatements& idle_;
+    IdleStatements::node_type entry_;
 };
 
 /// Holds the connection for one thread, and rolls back unless committed.
@@ -50,7 +61,7 @@ public:
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();
 
-    [[nodiscard]] Statement prepare(std::string_view sql) { return {connection_, sql}; }
+    [[nodiscard]] Statement prepare(std::string_view sql) { return {connection_, idle_, sql}; }
 
     template <typename... Values>
     [[nodiscard]] Statement query(std::string_view sql, const Values&... values) {
@@ -70,11 +81,12 @@ public:
 
 private:
     friend class Database;
-    Transaction(sqlite3* connection, std::mutex& mutex, const char* begin);
+    Transaction(sqlite3* connection, IdleStatements& idle, std::mutex& mutex, const char* begin);
     [[nodiscard]] std::int64_t changes() const;
 
     std::unique_lock<std::mutex> lock_;
     sqlite3* connection_;
+    IdleStatements& idle_;
 };
 
 class Database {
@@ -97,6 +109,7 @@ private:
 
     std::filesystem::path path_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+    IdleStatements idle_;
     std::mutex mutex_;
 };
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -35,6 +36,13 @@ struct Makeup {
     std::int64_t requests = 0;
 };
 
+/// A source that was read and found to have nothing to translate.
+struct Skip {
+    std::string source_sha256;
+    std::string reason;
+    int pages = 0;
+};
+
 /// A stored PDF, held open so that it can still be read after another process has cleared the cache.
 class StoredPdf {
 public:
@@ -53,12 +61,23 @@ class FileStore {
 public:
     /// The database must outlive the store.
     explicit FileStore(Database& database);
+    FileStore(const FileStore&) = delete;
+    FileStore& operator=(const FileStore&) = delete;
+    /// Saves the uses. A failure is only a warning.
+    ~FileStore();
 
-    /// Counts as a use of what it finds.
+    /// Counts as a use of what it finds, or as a miss.
     std::optional<FileRecord> find(const std::string& key);
 
-    /// The same without counting a use, for dry runs.
+    /// The same without counting.
     [[nodiscard]] std::optional<FileRecord> peek(const std::string& key) const;
+
+    [[nodiscard]] std::optional<Skip> peek_skip(const std::string& key) const;
+    void store_skip(const std::string& key, const Skip& skip);
+
+    /// Counts a use of what a peek has found. Uses are saved many at a time, so that a hit costs no transaction.
+    void count_use(const std::string& key);
+    void save_uses();
 
     /// The stored PDF; nothing if it has been deleted or damaged.
     [[nodiscard]] std::optional<StoredPdf> contents_of(const FileRecord& record) const;
@@ -72,6 +91,8 @@ public:
 private:
     Database& database_;
     std::filesystem::path folder_;
+    std::mutex mutex_;
+    std::vector<std::string> unsaved_uses_;
 };
 
 }  // namespace pdftx::cache

@@ -35,6 +35,7 @@ public:
     void wait_for_requests(int count);
 
     [[nodiscard]] int requests() const;
+    [[nodiscard]] std::size_t requests_of_any_kind() const { return server_.requests().size(); }
     [[nodiscard]] HttpRequest request(int number) const { return server_.requests("/translate").at(number); }
     [[nodiscard]] int peak_in_flight() const { return server_.peak_in_flight(); }
 
