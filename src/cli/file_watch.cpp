@@ -78,9 +78,10 @@ std::optional<Incident> FileWatch::breach() const {
             return Incident{
                 .charge = too_slow(limits_.time), .suspects = {{task, file.opening.sha256}}, .is_proven = true};
         }
-        // A file that sleeps may only be waiting for a lock that the culprit holds.
+        // A file that sleeps may only be waiting for a lock that another one holds.
         if (file.cpu_time + file.time_asleep > limits_.time) {
-            return Incident{too_slow(limits_.time), suspects(true)};
+            const std::vector<Suspect> all = suspects(true);
+            return Incident{.charge = too_slow(limits_.time), .suspects = all, .is_proven = all.size() == 1};
         }
         if (excess_memory_ > 0) {
             return Incident{too_large(limits_.memory), suspects(true)};

@@ -109,6 +109,10 @@ std::optional<Incident> Supervisor::run_worker(std::optional<std::size_t> only) 
     }
     if (shift.finished) {
         error_ = error_of(*shift.finished);
+        // As when a sanitizer finds a leak.
+        if (!error_ && end.exit_code != 0) {
+            throw RunError(fmt::format("the worker process did its work, but ended with code {}", end.exit_code));
+        }
         return std::nullopt;
     }
     // The requests that were in flight may have been billed.
