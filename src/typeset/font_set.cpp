@@ -37,22 +37,33 @@ bool is_cid_keyed(const Face& face) {
     return hb_font_get_glyph_name(face.font.get(), 1, name.data(), name.size()) == 0;
 }
 
+/// Only the tables that viewers need. A CFF font is embedded without its character map, which HarfBuzz would walk
+/// whole for every subset.
+std::shared_ptr<hb_face_t> outlines_of(const Face& face) {
+    std::shared_ptr<hb_face_t> outlines(hb_face_builder_create(), hb_face_destroy);
+    for (const char* name : {"CFF ", "glyf", "loca", "head", "hhea", "hmtx", "maxp", "name", "post", "OS/2", "cmap"}) {
+        const hb_tag_t tag = hb_tag_from_string(name, -1);
+        const std::shared_ptr<hb_blob_t> table(hb_face_reference_table(hb_font_get_face(face.font.get()), tag),
+                                               hb_blob_destroy);
+        if (hb_blob_get_length(table.get()) > 0 && !(face.is_cff && tag == HB_TAG('c', 'm', 'a', 'p'))) {
+            hb_face_builder_add_table(outlines.get(), tag, table.get());
+        }
+    }
+    return outlines;
+}
+
 pdf::FontProgram subset(const Face& face, std::vector<Character> characters) {
     const std::shared_ptr<hb_subset_input_t> input(hb_subset_input_create_or_fail(), hb_subset_input_destroy);
     for (const Character& character : characters) {
         hb_set_add(hb_subset_input_glyph_set(input.get()), character.glyph);
-    }
-    for (const char* table :
-         {"GSUB", "GPOS", "GDEF", "BASE", "VORG", "vmtx", "vhea", "MATH", "STAT", "fvar", "gvar", "HVAR"}) {
-        hb_set_add(hb_subset_input_set(input.get(), HB_SUBSET_SETS_DROP_TABLE_TAG), hb_tag_from_string(table, -1));
     }
     const bool keeps_numbers = face.is_cff && !is_cid_keyed(face);
     hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_NO_HINTING | HB_SUBSET_FLAGS_DESUBROUTINIZE |
                                                HB_SUBSET_FLAGS_NOTDEF_OUTLINE |
                                                (keeps_numbers ? HB_SUBSET_FLAGS_RETAIN_GIDS : HB_SUBSET_FLAGS_DEFAULT));
 
-    const std::shared_ptr<hb_subset_plan_t> plan(
-        hb_subset_plan_create_or_fail(hb_font_get_face(face.font.get()), input.get()), hb_subset_plan_destroy);
+    const std::shared_ptr<hb_subset_plan_t> plan(hb_subset_plan_create_or_fail(outlines_of(face).get(), input.get()),
+                                                 hb_subset_plan_destroy);
     const std::shared_ptr<hb_face_t> result(plan ? hb_subset_plan_execute_or_fail(plan.get()) : nullptr,
                                             hb_face_destroy);
     if (!result) {

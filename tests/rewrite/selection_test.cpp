@@ -24,12 +24,14 @@ TEST_F(Rewriting, PagesThatWereNotChosenStayAsTheyWere) {
     EXPECT_EQ(render(result, 3), render(folder / "source.pdf", 3));
 }
 
-TEST_F(Rewriting, ChosenPagesWithoutTextAreNoError) {
-    const std::string pdf = make_pdf({line("The harbour."), "400 0 0 300 0 0 cm /Picture Do"});
-    EXPECT_THAT(read(pdf, {.pages = PageRanges({{2, 2}})}), ElementsAre());
-    EXPECT_THAT(document->why_empty(), HasSubstr("a scan"));
-    EXPECT_THAT(read(pdf, {.pages = PageRanges({{3, 9}})}), ElementsAre());
-    EXPECT_THAT(document->why_empty(), HasSubstr("ends at page 2"));
+TEST_F(Rewriting, ChosenPagesWithoutTextAreNoErrorUnlessTheyNeedOcr) {
+    const std::string pdf = make_pdf({line("The harbour."), "400 0 0 300 0 0 cm /Picture Do", ""});
+    EXPECT_THAT([&] { read(pdf, {.pages = PageRanges({{2, 2}})}); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("--ocr")));
+    EXPECT_THAT(read(pdf, {.pages = PageRanges({{3, 3}})}), ElementsAre());
+    EXPECT_THAT(document->why_empty(), HasSubstr("no text"));
+    EXPECT_THAT(read(pdf, {.pages = PageRanges({{4, 9}})}), ElementsAre());
+    EXPECT_THAT(document->why_empty(), HasSubstr("ends at page 3"));
 }
 
 }  // namespace
