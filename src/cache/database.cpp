@@ -60,12 +60,14 @@ void create_privately(const fs::path& path) {
         fs::permissions(path.parent_path(), fs::perms::owner_all, error);
     }
     if (error) {
-        throw RunError(fmt::format("cannot create the cache {}: {}", path.string(), error.message()));
+        throw RunError(fmt::format("cannot create the cache {}: {}; --cache-dir names another folder", path.string(),
+                                   error.message()));
     }
     // Only a new file is opened: closing an existing one would drop SQLite's locks on it.
     if (!Descriptor(::open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, S_IRUSR | S_IWUSR)).is_open() &&
         errno != EEXIST) {
-        throw RunError(fmt::format("cannot create the cache {}: {}", path.string(), std::strerror(errno)));
+        throw RunError(fmt::format("cannot create the cache {}: {}; --cache-dir names another folder", path.string(),
+                                   std::strerror(errno)));
     }
 }
 

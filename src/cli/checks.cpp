@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "password_file.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/cache/file_store.hpp"
 #include "pdftx/rewrite/rewriter.hpp"
@@ -19,6 +20,7 @@ std::string check_service(const Settings& given) {
     Settings settings = given;
     settings.glossary.clear();
     settings.font.clear();
+    settings.password_file.clear();
     settings.service.timeout = settings.service.timeout.value_or(patience);
     const Provision provision(settings);
     if (!provision.service.text) {
@@ -48,6 +50,16 @@ std::string check_glossary(const Settings& settings) {
     }
     const text::Glossaries glossaries(settings.glossary, settings.to);
     return settings.glossary.string() + " can be read";
+}
+
+std::string check_passwords(const Settings& settings) {
+    if (settings.password_file.empty()) {
+        return "not used";
+    }
+    if (read_password_file(settings.password_file).empty()) {
+        throw RunError(settings.password_file.string() + " is empty; put one password on each line");
+    }
+    return settings.password_file.string() + " can be read";
 }
 
 std::string check_redis(const Settings& settings) {
@@ -86,8 +98,8 @@ std::string check_ocr(const Settings& settings) {
 }
 
 std::string check_cache(const Settings& settings) {
+    cache::Database database(settings.cache_dir);
     try {
-        cache::Database database(settings.cache_dir);
         cache::FileStore(database).draft(std::string(64, '0')).append("trial");
     } catch (const std::runtime_error& error) {
         throw RunError(std::string(error.what()) + "; --cache-dir names another folder");
@@ -100,9 +112,10 @@ struct Trial {
     std::string (*run)(const Settings&);
 };
 
-constexpr std::array trials = {Trial{"service", check_service}, Trial{"glossary", check_glossary},
-                               Trial{"redis", check_redis},     Trial{"fonts", check_fonts},
-                               Trial{"ocr", check_ocr},         Trial{"cache", check_cache}};
+constexpr std::array trials = {Trial{"service", check_service},     Trial{"glossary", check_glossary},
+                               Trial{"passwords", check_passwords}, Trial{"redis", check_redis},
+                               Trial{"fonts", check_fonts},         Trial{"ocr", check_ocr},
+                               Trial{"cache", check_cache}};
 
 }  // namespace
 

@@ -16,7 +16,7 @@ toml::table parse(const std::filesystem::path& file) {
         // The parser's own words quote the text, which may be a key.
         throw UsageError(
             fmt::format("{}, line {}, column {}: this is not valid TOML. Give each key "
-                        "once, and put text in straight quotes: to = \"es\"",
+                        "once, with plain spaces, and put text in straight quotes: to = \"es\"",
                         file.string(), error.source().begin.line, error.source().begin.column));
     }
 }

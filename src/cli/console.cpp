@@ -97,8 +97,8 @@ void Console::open_log(const std::filesystem::path& file) {
     std::filesystem::create_directories(file.parent_path(), shows_on_opening);
     log_.open(file, std::ios::app);
     if (!log_) {
-        throw UsageError("the log file " + file.string() +
-                         " cannot be written: " + std::generic_category().message(errno));
+        throw UsageError("the log file " + file.string() + " cannot be written: " +
+                         std::generic_category().message(errno) + "; --log-file names another");
     }
     auto& sinks = spdlog::default_logger()->sinks();
     sinks.front()->set_level(spdlog::get_level());

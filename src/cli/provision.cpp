@@ -1,5 +1,7 @@
 #include "provision.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "password_file.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/typeset/fonts.hpp"
@@ -45,6 +47,9 @@ Provision::Provision(const Settings& settings)
         refuse_paragraph_options(settings);
     }
     require_font(settings);
+    if (!settings.password_file.empty() && passwords.empty()) {
+        spdlog::warn("the password file {} is empty; put one password on each line", settings.password_file.string());
+    }
     if (!settings.glossary.empty()) {
         glossaries = text::Glossaries(settings.glossary, settings.to);
     }

@@ -20,32 +20,6 @@ bool wants_metrics(const Settings& settings) {
     return !settings.metrics_file.empty() && !settings.dry_run;
 }
 
-void log(const batch::Task& task, const batch::Outcome& outcome) {
-    const std::string& path = task.source.path.native();
-    switch (outcome.status) {
-        case batch::Status::translated:
-            spdlog::debug("{}: translated", path);
-            break;
-        case batch::Status::cached:
-            spdlog::debug("{}: cached", path);
-            break;
-        case batch::Status::skipped:
-            spdlog::info("{}: skipped: {}", path, outcome.reason);
-            break;
-        case batch::Status::failed:
-            spdlog::error("{}: {}", path, outcome.reason);
-            break;
-        case batch::Status::unfinished:
-            spdlog::debug("{}: unfinished", path);
-            break;
-    }
-    // The notices of a cached file were news on the night that it was translated.
-    const auto level = outcome.status == batch::Status::cached ? spdlog::level::debug : spdlog::level::info;
-    for (const std::string& notice : outcome.notices) {
-        spdlog::log(level, "{}: {}", path, notice);
-    }
-}
-
 }  // namespace
 
 Reporter::Watch::Watch(Reporter& reporter, std::function<Figures()> figures) : reporter_(reporter) {
@@ -65,6 +39,7 @@ Reporter::Reporter(Console& console, const Settings& settings, std::size_t files
     : console_(console),
       settings_(settings),
       progress_(files, start_),
+      file_log_(settings.verbose),
       summary_{.planned = files, .is_dry_run = settings.dry_run} {
     tick();
 }
@@ -88,7 +63,7 @@ void Reporter::tick() {
 void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome,
                           const std::filesystem::path& output_dir) {
     progress_.file_ended(outcome.status == batch::Status::failed, Clock::now());
-    log(task, outcome);
+    file_log_.add(task.source.path.native(), outcome);
     if (settings_.json) {
         console_.print(to_json(task, outcome, output_dir));
     }
@@ -113,6 +88,7 @@ Summary Reporter::so_far() const {
 
 Summary Reporter::finish() {
     console_.show_status({});
+    file_log_.sum_up();
     if (wants_metrics(settings_)) {
         write_metrics(false);
     }
@@ -121,7 +97,7 @@ Summary Reporter::finish() {
     console_.log(to_text(summary));
     if (settings_.json) {
         console_.print(to_json(summary));
-    } else if (!settings_.quiet || settings_.dry_run || summary.not_done() > 0) {
+    } else if ((!settings_.quiet && summary.planned > 0) || settings_.dry_run || summary.not_done() > 0) {
         console_.print(to_text(summary));
     }
     return summary;

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "file_log.hpp"
 #include "pdftx/cli/console.hpp"
 #include "pdftx/cli/progress.hpp"
 #include "pdftx/cli/settings.hpp"
@@ -47,6 +48,7 @@ private:
     const Settings& settings_;
     Progress::Time start_ = std::chrono::steady_clock::now();
     Progress progress_;
+    FileLog file_log_;
     Summary summary_;
     std::function<Figures()> live_figures_;
     bool warned_of_metrics_ = false;

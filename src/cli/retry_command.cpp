@@ -66,7 +66,9 @@ int retry_command(const Invocation& invocation) {
         }
     }
     if (batches.empty()) {
-        spdlog::info("there is nothing to retry: no failed files are listed");
+        spdlog::info(
+            "there is nothing to retry: no failed files are listed in {}; 'pdftx retry LIST' takes another list",
+            invocation.operands.empty() ? invocation.settings.failed_list.string() : invocation.operands.front());
     }
     return run_batches(batches, invocation.settings, invocation.console);
 }

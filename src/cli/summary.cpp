@@ -7,6 +7,7 @@
 
 #include "json_line.hpp"
 #include "pdftx/cli/console.hpp"
+#include "pdftx/cli/options.hpp"
 #include "pdftx/cli/progress.hpp"
 
 namespace pdftx::cli {
@@ -33,6 +34,12 @@ std::string joined(const std::set<std::filesystem::path>& paths) {
         text += (text.empty() ? "" : ", ") + printable(path.native());
     }
     return text;
+}
+
+/// `retry` finds only the default list by itself.
+const char* retry_command_for(const std::set<std::filesystem::path>& lists) {
+    const bool is_usual = lists.size() == 1 && *lists.begin() == find_option("failed-list")->fallback;
+    return is_usual ? "pdftx retry" : "pdftx retry LIST";
 }
 
 std::string forecast(const Summary& summary) {
@@ -99,7 +106,8 @@ std::string to_text(const Summary& summary) {
         text += fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), joined(summary.output_dirs));
     }
     if (summary.not_done() > 0 && !summary.failed_lists.empty()) {
-        text += fmt::format("Not done: listed in {}\n", joined(summary.failed_lists));
+        text += fmt::format("Not done: listed in {}; '{}' redoes them\n", joined(summary.failed_lists),
+                            retry_command_for(summary.failed_lists));
     }
     return text;
 }

@@ -10,6 +10,15 @@
 namespace pdftx::cli {
 namespace {
 
+/// The lock is the first thing that a run writes, so a folder that cannot be written shows here.
+FileLock lock_output(const Settings& settings) {
+    try {
+        return batch::OutputFolder::lock(settings.output_dir, settings.shard);
+    } catch (const std::system_error& error) {
+        throw RunError(std::string(error.what()) + "; make the folder writable, or name another with --output-dir");
+    }
+}
+
 /// After this many crashes that no file's CPU work explains, the fault is not in a file, and a restart will not help.
 constexpr int most_unexplained_crashes = 3;
 
@@ -58,7 +67,7 @@ Supervisor::Supervisor(const Settings& settings, Provision& provision, std::span
       listener_(std::move(listener)),
       have_ended_(tasks.size()) {
     if (!settings.dry_run) {
-        lock_ = batch::OutputFolder::lock(settings.output_dir, settings.shard);
+        lock_ = lock_output(settings);
     }
 }
 

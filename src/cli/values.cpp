@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include <fmt/core.h>
+#include <unicode/locid.h>
 
 #include "pdftx/base/error.hpp"
 
@@ -66,6 +67,31 @@ rewrite::PageRanges::Range parse_range(std::string_view text) {
             fmt::format("'{}' is not a page or a rising range of pages; they count from 1, as in 1-3,7-", text));
     }
     return {first, last};
+}
+
+/// People type a language's name, or its country's code: "Chinese", "jp".
+std::optional<text::Language> language_meant_by(std::string_view typed) {
+    const std::string word(trim(typed));
+    if (word.size() != 2) {
+        return text::Language::named(word);
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale country("und", word.c_str());
+    for (const char* const* code = icu::Locale::getISOCountries(); *code != nullptr; ++code) {
+        if (std::string_view(*code) == country.getCountry()) {
+            country.addLikelySubtags(status);
+            return text::Language::try_parse(country.getLanguage());
+        }
+    }
+    return std::nullopt;
+}
+
+text::Language parse_language(std::string_view typed) {
+    if (const auto meant = text::Language::try_parse(typed) ? std::nullopt : language_meant_by(typed)) {
+        throw UsageError(
+            fmt::format("\"{}\" is not a language tag; for {}, write {}", typed, meant->name(), meant->tag()));
+    }
+    return text::Language::parse(typed);
 }
 
 }  // namespace
@@ -164,13 +190,13 @@ std::optional<text::Language> parse_source_language(std::string_view text) {
     if (folded(text) == "auto") {
         return std::nullopt;
     }
-    return text::Language::parse(text);
+    return parse_language(text);
 }
 
 std::vector<text::Language> parse_targets(std::string_view text) {
     std::vector<text::Language> targets;
     for (const std::string& tag : parse_list(text)) {
-        if (const auto language = text::Language::parse(tag); std::ranges::count(targets, language) == 0) {
+        if (const auto language = parse_language(tag); std::ranges::count(targets, language) == 0) {
             targets.push_back(language);
         }
     }

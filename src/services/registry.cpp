@@ -37,7 +37,8 @@ const ServiceInfo& find_service(std::string_view name) {
         }
         known.append(known.empty() ? "" : ", ").append(service.name);
     }
-    throw UsageError("there is no service \"" + std::string(name) + "\"; choose one of " + known);
+    throw UsageError("there is no service \"" + std::string(name) + "\"; choose one of " + known +
+                     " (openai is for any language model, such as DeepSeek or Ollama)");
 }
 
 std::string_view key_variable_for(const Settings& settings) {

@@ -48,6 +48,7 @@ TEST_F(ApertiumTest, SaysHowToGetAMissingPair) {
     const test::TempFolder no_modes;
     service = make_service({.endpoint = no_modes.path()}).text;
     EXPECT_THAT(service->objection(Language::parse("es"), Language::parse("fr")).value(), HasSubstr("apertium-fr-es"));
+    EXPECT_THAT(service->objection(std::nullopt, Language::parse("fr")).value(), HasSubstr("for Breton and French"));
     EXPECT_THAT(service->objection(std::nullopt, Language::parse("zh")).value(), HasSubstr("--service"));
 }
 

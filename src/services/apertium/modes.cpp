@@ -71,7 +71,8 @@ std::string advice_for_missing(const std::optional<Language>& from, const Langua
     for (const char* package : packaged_pairs) {
         const auto pair = pair_in(package);
         if (pair && (serves(*pair, from, to) || serves({pair->to, pair->from}, from, to))) {
-            return fmt::format("{}; try `apt install apertium apertium-{}`, or {}", problem, package, other_service);
+            return fmt::format("{}; for {} and {}, try `apt install apertium apertium-{}`, or {}", problem,
+                               pair->from.name(), pair->to.name(), package, other_service);
         }
     }
     return fmt::format("{}, and Debian packages none; {}", problem, other_service);
