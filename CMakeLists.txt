@@ -9,6 +9,8 @@ include(Rooms)
 option(PDFTX_TESTS "Build the tests" ON)
 option(PDFTX_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 
+set(PDFTX_MANUALS "${PROJECT_BINARY_DIR}/manuals")
+
 # Lowest first: a room may use only those before it. See ARCHITECTURE.md.
 set(PDFTX_ROOMS base text cache net services pdf layout scan typeset translate rewrite batch cli)
 foreach(room IN LISTS PDFTX_ROOMS)
@@ -16,6 +18,9 @@ foreach(room IN LISTS PDFTX_ROOMS)
     add_subdirectory(src/${room})
   endif()
 endforeach()
+
+include(Install)
+include(Package)
 
 if(PDFTX_TESTS)
   enable_testing()

@@ -1,40 +1,28 @@
 #include "pdftx/cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "help.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/cli/options.hpp"
+#include "spelling.hpp"
+#include "version.hpp"
 
 namespace pdftx::cli {
 namespace {
 
-constexpr std::size_t help_column = 28;
-
-std::string help_of(const Option& option) {
-    return option.fallback.empty() ? std::string(option.help) : fmt::format("{} [{}]", option.help, option.fallback);
-}
-
-void add_option(CLI::App& app, const Option& option) {
-    CLI::Option* flag = option.is_switch() ? app.add_flag(option.flag()) : app.add_option(option.flag());
-    flag->description(help_of(option))->type_name(std::string(option.value_name))->take_last();
-    // A secret's flag is hidden, and exists only to be refused without echoing its value.
-    flag->group(option.is_secret ? "" : std::string(option.group));
-}
-
 void add_command(CLI::App& app, const Subcommand& command, std::vector<std::string>& operands) {
-    CLI::App* parser = app.add_subcommand(std::string(command.name), std::string(command.summary));
-    parser->group("Commands");
-    parser->footer(
-        fmt::format("Examples:\n{}\nEach option is also a variable (PDFTX_OUTPUT_DIR) and a key in the "
-                    "config file (output-dir).",
-                    command.examples));
+    CLI::App* parser = app.add_subcommand(std::string(command.name));
     if (!command.operand.empty()) {
-        parser->add_option(std::string(command.operand), operands, std::string(command.operand_help))->type_name("");
+        parser->add_option(std::string(command.operand), operands);
     }
     for (const Option& option : all_options()) {
+        // A secret's flag exists only to be refused without echoing its value.
         if (command.takes(option)) {
-            add_option(*parser, option);
+            CLI::Option* flag =
+                option.is_switch() ? parser->add_flag(option.flag()) : parser->add_option(option.flag());
+            flag->type_name(std::string(option.value_name))->take_last();
         }
     }
 }
@@ -57,39 +45,109 @@ Choices flags_given(const CLI::App& parser) {
     return flags;
 }
 
+/// Null if none was named.
+const Subcommand* command_given(const CLI::App& app, std::span<const Subcommand> commands) {
+    const auto found = std::ranges::find_if(
+        commands, [&](const Subcommand& command) { return app.got_subcommand(std::string(command.name)); });
+    return found == commands.end() ? nullptr : &*found;
+}
+
+std::string see_help(const Subcommand* command) {
+    return command == nullptr ? "see 'pdftx --help'" : fmt::format("see 'pdftx {} --help'", command->name);
+}
+
+std::string unknown_command(const std::string& word, std::span<const Subcommand> commands) {
+    std::vector<std::string_view> names;
+    for (const Subcommand& command : commands) {
+        names.push_back(command.name);
+    }
+    const std::string_view nearest = nearest_name(word, names);
+    return fmt::format("there is no command '{}'; {}", word,
+                       nearest.empty() ? "name one first, as in 'pdftx translate ./pdfs', or " + see_help(nullptr)
+                                       : fmt::format("did you mean '{}'?", nearest));
+}
+
+/// Never repeats a value, which may be a key.
+std::string unknown_flag(const std::string& word, const Subcommand* command) {
+    const std::string flag = word.substr(0, word.find('='));
+    const std::string name = flag.substr(std::min(flag.find_first_not_of('-'), flag.size()));
+    const Option* known = find_option(name);
+    if (known != nullptr && command == nullptr) {
+        return fmt::format("{} goes after a command, as in 'pdftx translate ./pdfs {}'", flag, known->flag());
+    }
+    if (known != nullptr && !command->takes(*known)) {
+        return fmt::format("'pdftx {}' does not take {}; {}", command->name, flag, see_help(command));
+    }
+    std::vector<std::string_view> names = {"help", command == nullptr ? "version" : "help-all"};
+    for (const Option& option : command == nullptr ? std::vector<Option>() : options_of(*command)) {
+        names.push_back(option.name);
+    }
+    const std::string_view nearest = nearest_name(name, names);
+    return fmt::format("there is no option {}; {}", flag,
+                       nearest.empty() ? see_help(command) : fmt::format("did you mean --{}?", nearest));
+}
+
+/// Explains the first argument that nothing took.
+std::string unknown_argument(const CLI::App& app, std::span<const Subcommand> commands) {
+    // Words that the program itself was left with stand before the command, or in its place.
+    const Subcommand* command = app.remaining_size() > 0 ? nullptr : command_given(app, commands);
+    std::vector<std::string> words = app.remaining(true);
+    std::erase(words, "--");
+    const std::string& word = words.at(0);
+    if (word.starts_with('-')) {
+        return unknown_flag(word, command);
+    }
+    return command == nullptr
+               ? unknown_command(word, commands)
+               : fmt::format("'pdftx {}' does not take '{}'; {}", command->name, word, see_help(command));
+}
+
+/// In the order that CLI11 wants, and with `help COMMAND` as `COMMAND --help`.
+std::vector<std::string> last_first(std::vector<std::string> arguments) {
+    if (!arguments.empty() && arguments.front() == "help") {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
 }  // namespace
 
 CommandLine parse_command_line(const std::vector<std::string>& arguments, std::span<const Subcommand> commands) {
     CommandLine line;
-    CLI::App app("Translates folders of PDFs and keeps their layout.", "pdftx");
-    app.get_formatter()->column_width(help_column);
-    app.get_formatter()->label("SUBCOMMAND", "COMMAND");
-    app.set_version_flag("--version", "pdftx " PDFTX_VERSION);
+    CLI::App app("", "pdftx");
+    app.set_help_all_flag("--help-all");
+    app.set_version_flag("--version", version_report);
     app.require_subcommand(0, 1);
     for (const Subcommand& command : commands) {
         add_command(app, command, line.operands);
     }
+    const auto help = [&](Detail detail) {
+        const Subcommand* command = command_given(app, commands);
+        return command == nullptr ? program_help(commands) : command_help(*command, detail);
+    };
 
     try {
-        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+        app.parse(last_first(arguments));
     } catch (const CLI::CallForHelp&) {
-        return {.help = app.help()};
+        return {.help = help(Detail::one_screen)};
+    } catch (const CLI::CallForAllHelp&) {
+        return {.help = help(Detail::everything)};
     } catch (const CLI::CallForVersion& version) {
-        return {.help = fmt::format("{}\n", version.what())};
+        return {.help = version.what()};
+    } catch (const CLI::ExtrasError&) {
+        throw UsageError(unknown_argument(app, commands));
     } catch (const CLI::ParseError& error) {
-        const std::vector<CLI::App*> chosen = app.get_subcommands();
-        throw UsageError(fmt::format("{}; see 'pdftx {}--help'", error.what(),
-                                     chosen.empty() ? "" : chosen.front()->get_name() + " "));
+        throw UsageError(fmt::format("{}; {}", error.what(), see_help(command_given(app, commands))));
     }
 
-    for (const Subcommand& command : commands) {
-        if (const CLI::App* parser = app.get_subcommand(std::string(command.name)); parser->parsed()) {
-            line.command = &command;
-            line.flags = flags_given(*parser);
-            return line;
-        }
+    line.command = command_given(app, commands);
+    if (line.command == nullptr) {
+        throw UsageError("name a command, as in 'pdftx translate ./pdfs'; " + see_help(nullptr));
     }
-    throw UsageError("name a command, as in 'pdftx translate ./pdfs'; see 'pdftx --help'");
+    line.flags = flags_given(*app.get_subcommand(std::string(line.command->name)));
+    return line;
 }
 
 }  // namespace pdftx::cli

@@ -6,6 +6,14 @@
 namespace pdftx::cli {
 namespace {
 
+using namespace std::string_view_literals;
+
+constexpr std::array for_translating = {"to"sv,         "service"sv, "endpoint"sv,      "layout"sv,
+                                        "output-dir"sv, "dry-run"sv, "max-concurrent"sv};
+constexpr std::array for_retrying = {"failed-list"sv, "retry-crashed"sv, "password-file"sv, "timeout"sv};
+constexpr std::array for_checking = {"to"sv, "service"sv, "endpoint"sv, "redis"sv, "config"sv};
+constexpr std::array cache_actions = {"stats"sv, "prune"sv, "clear"sv};
+
 bool concerns_the_caches(const Option& option) {
     return option.is_for_upkeep() || option.group == "Caches" || option.group == "General" ||
            (option.group == "Reports" && option.name != "metrics-file");
@@ -24,10 +32,12 @@ std::span<const Subcommand> all_commands() {
         Subcommand{.name = "translate",
                    .summary = "Translate PDFs, and folders of them, keeping their layout",
                    .examples = "  pdftx translate ./pdfs\n"
-                               "  pdftx translate ./pdfs --service libretranslate --endpoint http://localhost:5000 "
-                               "--to zh\n",
+                               "  pdftx translate ./pdfs --service deepl --to zh --dry-run\n"
+                               "  pdftx translate a.pdf --service libretranslate --endpoint http://host:5000\n",
                    .operand = "PATH",
                    .operand_help = "Files, and folders to search recursively",
+                   .takes_many_operands = true,
+                   .main_options = for_translating,
                    .run = translate_command},
         Subcommand{.name = "retry",
                    .summary = "Redo the failed files, with their earlier settings",
@@ -35,6 +45,8 @@ std::span<const Subcommand> all_commands() {
                                "  pdftx retry /srv/translated/failed_files.txt --timeout 5m\n",
                    .operand = "LIST",
                    .operand_help = "One path a line [./failed_files.txt, and the lists of shards]",
+                   .takes_many_operands = true,
+                   .main_options = for_retrying,
                    .run = retry_command},
         Subcommand{.name = "cache",
                    .summary = "Show, prune or clear the caches",
@@ -43,6 +55,7 @@ std::span<const Subcommand> all_commands() {
                                "  pdftx cache clear --files\n",
                    .operand = "ACTION",
                    .operand_help = "stats, prune or clear",
+                   .actions = cache_actions,
                    .run = cache_command,
                    .takes = concerns_the_caches},
         Subcommand{.name = "inspect",
@@ -57,6 +70,7 @@ std::span<const Subcommand> all_commands() {
                    .summary = "Show the settings, and try the service, Redis, fonts and cache",
                    .examples = "  pdftx doctor\n"
                                "  pdftx doctor --service deepl --to ja\n",
+                   .main_options = for_checking,
                    .run = doctor_command},
     };
     return commands;

@@ -20,7 +20,7 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.to = parse_targets(v); }},
     Option{"from", "LANG", "Translation", "Source language", "auto",
            [](Settings& s, Value v) { s.from = parse_source_language(v); }},
-    Option{"service", "NAME", "Translation", "Translation service", "apertium",
+    Option{"service", "SERVICE", "Translation", "Translation service", "apertium",
            [](Settings& s, Value v) { s.service.name = services::find_service(v).name; }},
     Option{"endpoint", "URL", "Translation", "The service's base URL [its own]", "",
            [](Settings& s, Value v) { s.service.endpoint = v; }},

@@ -28,7 +28,10 @@ struct Subcommand {
     std::string_view examples;
     std::string_view operand;
     std::string_view operand_help;
-    int (*run)(const Invocation&) = nullptr;  ///< Returns the exit code.
+    bool takes_many_operands = false;
+    std::span<const std::string_view> actions;       ///< The words that the operand may be; none if it is a path.
+    std::span<const std::string_view> main_options;  ///< Those that the short help explains; none for all.
+    int (*run)(const Invocation&) = nullptr;         ///< Returns the exit code.
     bool (*takes)(const Option&) = [](const Option& option) { return !option.is_flag_only(); };
 };
 

@@ -1,0 +1,12 @@
+#include "pdftx/cache/versions.hpp"
+
+#include <hiredis/hiredis.h>
+#include <sqlite3.h>
+
+namespace pdftx::cache {
+
+LibraryVersions library_versions() {
+    return {{"SQLite", sqlite3_libversion()}, {"hiredis", dotted(HIREDIS_MAJOR, HIREDIS_MINOR, HIREDIS_PATCH)}};
+}
+
+}  // namespace pdftx::cache

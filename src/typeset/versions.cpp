@@ -1,0 +1,14 @@
+#include "pdftx/typeset/versions.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <hb.h>
+
+namespace pdftx::typeset {
+
+LibraryVersions library_versions() {
+    const int packed = FcGetVersion();  // Two decimal digits a part.
+    return {{"HarfBuzz", hb_version_string()},
+            {"fontconfig", dotted(packed / 10000, packed / 100 % 100, packed % 100)}};
+}
+
+}  // namespace pdftx::typeset
