@@ -69,8 +69,10 @@ std::string check_redis(const Settings& settings) {
     const std::vector<cache::Redis::Command> write = {{"SET", "pdftx:v1:doctor", "1", "EX", "1"}};
     const auto replies = cache::Redis(settings.redis).pipeline(write);
     if (!replies || replies->front() != "OK") {
-        throw RunError(replies ? "it refuses to store; check its password, memory limit and role"
-                               : "it does not answer; check --redis, and that the server is running");
+        throw RunError(
+            replies
+                ? "it refuses to store; check its password, memory limit and role"
+                : "it does not answer or let us in; check --redis with its password, and that the server is running");
     }
     return "it answers and stores";
 }

@@ -5,6 +5,7 @@
 #include "pdftx/base/text_file.hpp"
 #include "pdftx/cli/choices.hpp"
 #include "pdftx/cli/options.hpp"
+#include "spelling.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -44,6 +45,22 @@ std::string as_typed(const toml::node& node, const std::string& where) {
     throw UsageError(where + ": expected text in quotes, a number, true or false");
 }
 
+bool is_a_key(const Option& option) {
+    return option.name != "config" && !option.is_flag_only();
+}
+
+std::string advice_for_unknown(std::string_view key) {
+    std::vector<std::string_view> keys;
+    for (const Option& option : all_options()) {
+        if (is_a_key(option)) {
+            keys.push_back(option.name);
+        }
+    }
+    const std::string_view nearest = nearest_name(key, keys);
+    return nearest.empty() ? "the keys are the flags of 'pdftx translate --help'"
+                           : fmt::format("did you mean {}?", nearest);
+}
+
 }  // namespace
 
 Choices read_config_file(const std::filesystem::path& file) {
@@ -54,8 +71,8 @@ Choices read_config_file(const std::filesystem::path& file) {
             throw UsageError(where + ": the config file has no sections; put every key at the top");
         }
         const Option* option = find_option(key.str());
-        if (option == nullptr || option->name == "config" || option->is_flag_only()) {
-            throw UsageError(where + ": there is no such setting; the keys are the flags of 'pdftx translate --help'");
+        if (option == nullptr || !is_a_key(*option)) {
+            throw UsageError(where + ": there is no such setting; " + advice_for_unknown(key.str()));
         }
         if (!choices.emplace(option->name, Choice{as_typed(node, where), Origin::config_file, where}).second) {
             throw UsageError(where + ": it is set twice");

@@ -78,7 +78,9 @@ TEST_F(SettingsTest, NamesTheOriginOfABadValue) {
     EXPECT_THAT(complaint({"--jobs", "0"}), HasSubstr("--jobs: '0'"));
     EXPECT_THAT(complaint({"--config", "absent.toml"}), HasSubstr("absent.toml cannot be read"));
     configure("\nmax-concurent = 3");
-    EXPECT_THAT(complaint(), AllOf(HasSubstr("max-concurent"), HasSubstr("line 2")));
+    EXPECT_THAT(complaint(), AllOf(HasSubstr("max-concurent"), HasSubstr("line 2"), HasSubstr("mean max-concurrent?")));
+    configure("wallpaper = 3");
+    EXPECT_THAT(complaint(), HasSubstr("pdftx translate --help"));
     configure("");
     environment["PDFTX_SERVICE"] = "babel";
     EXPECT_THAT(complaint(), HasSubstr("PDFTX_SERVICE: "));

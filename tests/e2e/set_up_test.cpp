@@ -52,8 +52,8 @@ TEST_F(SetUps, TheDoctorSaysHowToFixEachFailure) {
         sandbox.run(Arguments{"doctor", "--redis", redis, "--cache-dir", "fonts.conf/x"} + service.flags());
     EXPECT_EQ(run.exit_code, 1);
     EXPECT_THAT(run.output + run.errors,
-                AllOf(HasSubstr("PDFTX_API_KEY"), HasSubstr("check --redis"), HasSubstr("install fonts-noto-cjk"),
-                      HasSubstr("--cache-dir names"), Not(HasSubstr("s3cret"))));
+                AllOf(HasSubstr("PDFTX_API_KEY"), HasSubstr("check --redis with its password"),
+                      HasSubstr("install fonts-noto-cjk"), HasSubstr("--cache-dir names"), Not(HasSubstr("s3cret"))));
 }
 
 }  // namespace
