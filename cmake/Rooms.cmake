@@ -1,9 +1,23 @@
+# Rooms share one include folder, so the linker alone would let a room use whatever its rooms use.
+function(pdftx_check_includes name)
+  file(GLOB_RECURSE files "*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/pdftx/${name}/*")
+  list(JOIN ARGV "|" allowed)
+  foreach(file IN LISTS files)
+    file(STRINGS "${file}" includes REGEX "^#include \"pdftx/")
+    list(FILTER includes EXCLUDE REGEX "pdftx/(${allowed})/")
+    if(includes)
+      message(SEND_ERROR "${file} uses a room that ${name} does not declare: ${includes}")
+    endif()
+  endforeach()
+endfunction()
+
 # pdftx_room(NAME [USES room...] [LINKS library...])
 # One static library a room, so that the linker enforces who may use whom.
 function(pdftx_room name)
   cmake_parse_arguments(ROOM "" "" "USES;LINKS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  pdftx_check_includes(${name} ${ROOM_USES})
   list(TRANSFORM ROOM_USES PREPEND pdftx_)
   add_library(pdftx_${name} STATIC ${sources})
   target_include_directories(pdftx_${name} PUBLIC "${PROJECT_SOURCE_DIR}/include")

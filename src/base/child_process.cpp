@@ -11,6 +11,8 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include "pdftx/base/error.hpp"
+
 namespace pdftx {
 namespace {
 
@@ -160,8 +162,11 @@ std::optional<std::string> ChildProcess::exchange(std::string_view input, char t
     return reply;
 }
 
-ProcessResult ChildProcess::finish(std::string_view input) {
+ProcessResult ChildProcess::finish(std::string_view input, const std::stop_token& stop) {
     while (output_.is_open() || errors_.is_open()) {
+        if (stop.stop_requested()) {
+            throw Stopped();
+        }
         if (input.empty()) {
             input_.close();
         }

@@ -1,1 +1,1 @@
-pdftx_room(batch USES base text cache translate rewrite)
+pdftx_room(batch USES base text cache net scan translate rewrite)

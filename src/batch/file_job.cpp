@@ -5,27 +5,15 @@
 #include "pdftx/base/error.hpp"
 #include "pdftx/base/sha256.hpp"
 #include "pdftx/base/unicode.hpp"
-#include "source_file.hpp"
+#include "result_key.hpp"
+#include "source_language.hpp"
 
 namespace pdftx::batch {
 namespace {
 
-/// Raise it if the fields of the key change their meaning.
-constexpr std::string_view key_version = "file 1";
-
 /// A document up to this size takes little memory, and too few requests to keep a permit busy for long.
 constexpr int small_pages = 3;
 constexpr std::uintmax_t small_bytes = 2'000'000;
-
-/// Every setting that changes a result belongs here.
-std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, const Parts& parts) {
-    return sha256_of_fields(
-        {key_version, source.sha256, settings.service.name, settings.service.endpoint, settings.service.model,
-         settings.service.prompt, settings.glossaries.of(edition.language).digest(),
-         settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
-         name_of(edition.layout), settings.skipped.to_string(), settings.font, parts.ocr != nullptr ? "ocr" : "",
-         parts.translator != nullptr ? std::to_string(rewrite::layout_version) : ""});
-}
 
 std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
     const int page = document.page_of(failures.front().segment);
@@ -59,12 +47,12 @@ public:
             return foretell(record);
         }
         // A stored result needs no turn, which saves a night of cached files two trips to Redis each.
-        const std::optional<Turn> turn = record ? std::nullopt : std::optional(parts_.turns.take(key_, context_.stop));
-        if (record) {
+        if (record && restore(*record)) {
             parts_.store.count_use(key_);
-        } else {
-            record = parts_.store.find(key_);
+            return with_result(Status::cached, *record);
         }
+        const Turn turn = parts_.turns.take(key_, context_.stop);
+        record = parts_.store.find(key_);
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
     }
 
@@ -145,49 +133,52 @@ private:
         return {Status::skipped, reason, document.page_count()};
     }
 
-    Outcome translate() {
-        Slots::Slot room = context_.large_documents.take();
+    rewrite::Document read() {
         if (parts_.overseer != nullptr) {
             parts_.overseer->admit(task_, source_.sha256);
         }
+        const Settings& settings = context_.settings;
         const rewrite::ReadOptions options{
             .needs_text = parts_.translator != nullptr,
-            .passwords = context_.settings.passwords,
+            .passwords = settings.passwords,
             .pages = task_.edition.pages,
-            .skipped = context_.settings.skipped,
-            .recogniser =
-                parts_.ocr != nullptr ? parts_.ocr->recogniser(context_.settings.from, context_.stop) : nullptr};
-        rewrite::Document document = compute([&] { return parts_.rewriter.read(source_.path, options); });
+            .skipped = settings.skipped,
+            .recogniser = parts_.ocr != nullptr ? parts_.ocr->recogniser(settings.from, context_.stop) : nullptr};
+        return compute([&] { return parts_.rewriter.read(source_.path, options); });
+    }
+
+    Outcome translate() {
+        Slots::Slot room = context_.large_documents.take();
+        rewrite::Document document = read();
         if (document.page_count() <= small_pages && source_.size <= small_bytes) {
             room.reset();
         }
-        if (options.needs_text && document.segments().empty()) {
+        if (parts_.translator != nullptr && document.segments().empty()) {
             return skip(document.why_empty(), document);
         }
-        const std::optional<text::Language> detected =
-            compute([&] { return text::detect_language(document.segments()); });
-        const text::Language& target = task_.edition.language;
-        if (detected && detected->reads_as(target)) {
-            return skip("it is already in " + detected->name(), document);
+        const SourceLanguage language = compute(
+            [&] { return SourceLanguage(document.segments(), context_.settings.from, task_.edition.language); });
+        if (language.is_the_target()) {
+            return skip("it is already in " + language.detected()->name(), document);
         }
-
+        if (parts_.forecast == nullptr) {
+            parts_.output.prepare(task_.result);
+        }
         cache::FileRecord record{.key = key_,
                                  .source_sha256 = source_.sha256,
                                  .source_size = static_cast<std::int64_t>(source_.size),
                                  .pages = document.page_count(),
-                                 .to = target.tag(),
+                                 .from = language.detected() ? language.detected()->tag() : "",
+                                 .to = task_.edition.language.tag(),
                                  .service = context_.settings.service.name};
-        if (parts_.forecast == nullptr) {
-            parts_.output.prepare(task_.result);
-        }
-        if (parts_.document_translator != nullptr) {
-            record.from = detected ? detected->tag() : "";
-            return translate_whole(document, std::move(record));
-        }
-        const text::Language from = source_language(detected, record.notices);
-        record.from = from.tag();
+        return parts_.translator != nullptr ? translate_paragraphs(document, language, std::move(record))
+                                            : translate_whole(document, std::move(record));
+    }
 
-        const text::LanguagePair languages{from, target, !context_.settings.from};
+    Outcome translate_paragraphs(rewrite::Document& document, const SourceLanguage& language,
+                                 cache::FileRecord record) {
+        const text::LanguagePair languages = language.pair(record.notices);
+        record.from = languages.from.tag();
         const bool is_private = document.is_locked() && !context_.settings.shares_locked_text;
         const cache::Privacy privacy = is_private ? cache::Privacy::local_only : cache::Privacy::shared;
         if (parts_.forecast != nullptr) {
@@ -214,30 +205,16 @@ private:
         }
         AtomicFile draft = parts_.store.draft(key_);
         parts_.document_translator->translate(order, draft.path());
-        Outcome outcome = keep(draft, std::move(record), {},
-                               {.characters = static_cast<std::int64_t>(order.characters), .requests = 1});
+        const cache::Makeup makeup{.characters = static_cast<std::int64_t>(order.characters), .requests = 1};
+        Outcome outcome = keep(draft, std::move(record), {}, &makeup);
         parts_.document_translator->settle(key_);
         return outcome;
     }
 
-    text::Language source_language(const std::optional<text::Language>& detected,
-                                   std::vector<std::string>& notices) const {
-        if (const auto& known = context_.settings.from ? context_.settings.from : detected) {
-            return *known;
-        }
-        text::Language english = text::Language::parse("en");
-        if (english.reads_as(task_.edition.language)) {
-            throw FileError("it has too few words to tell its language; name it with --from");
-        }
-        notices.emplace_back(
-            "It has too few words to tell its language, so English was assumed; --from names another.");
-        return english;
-    }
-
-    /// A result with gaps is delivered but not stored, so that the next run asks for what is missing.
     Outcome write(rewrite::Document& document, const translate::Result& translated, cache::FileRecord record) {
         const std::string gaps = translated.failures.empty() ? "" : describe(translated.failures, document);
-        if (!gaps.empty() && translated.failures.size() == translated.translations.size()) {
+        // A whole result of this very source, from before the cache was cleared, is better than one with gaps.
+        if (!gaps.empty() && (translated.failures.size() == translated.translations.size() || occupant_.is_current)) {
             throw FileError(gaps);
         }
 
@@ -247,14 +224,17 @@ private:
                                   draft.path());
         });
         record.notices.insert(record.notices.end(), notices.begin(), notices.end());
-        return keep(draft, std::move(record), gaps, translated.makeup);
+        const bool is_final = gaps.empty() && !document.lacks_fonts();
+        return keep(draft, std::move(record), gaps, is_final ? &translated.makeup : nullptr);
     }
 
-    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps, const cache::Makeup& makeup) {
+    /// Without a makeup it is not stored: the next run asks for what is missing, or finds a new font.
+    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps, const cache::Makeup* makeup) {
         source_.require_unchanged();
         record.result_sha256 = sha256_of_file(draft.path());
         record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
-        const std::filesystem::path contents = gaps.empty() ? parts_.store.store(record, draft, makeup) : draft.path();
+        const std::filesystem::path contents =
+            makeup != nullptr ? parts_.store.store(record, draft, *makeup) : draft.path();
 
         // Translating can take minutes, in which someone may have saved a file there.
         if (!claim_place()) {

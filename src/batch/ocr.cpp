@@ -11,7 +11,7 @@ constexpr std::string_view key_version = "ocr 1";
 }  // namespace
 
 /// The key is of the pixels, so a page is read once even if its file is revised.
-std::string Ocr::recognise(const pdf::Raster& raster, const std::string& pack) {
+std::string Ocr::recognise(const pdf::Raster& raster, const std::string& pack, const std::stop_token& stop) {
     const std::string_view pixels(reinterpret_cast<const char*>(raster.pixels.data()),
                                   raster.pixels.size() * sizeof(pdf::Rgb));
     const std::string key =
@@ -19,7 +19,7 @@ std::string Ocr::recognise(const pdf::Raster& raster, const std::string& pack) {
     if (std::optional<std::string> known = cache_.find(key)) {
         return std::move(*known);
     }
-    std::string words = scan::Tesseract::recognise(raster, pack);
+    std::string words = scan::Tesseract::recognise(raster, pack, stop);
     cache_.store(key, words);
     return words;
 }
@@ -31,13 +31,13 @@ scan::Recogniser Ocr::recogniser(const std::optional<text::Language>& language, 
             throw Stopped();
         }
         if (!*known) {
-            std::string words = recognise(raster, tesseract_.first_pack());
+            std::string words = recognise(raster, tesseract_.first_pack(), stop);
             const text::Segment sample{{{scan::text_of_tsv(words)}}};
             if (*known = text::detect_language({&sample, 1}); !*known) {
                 return words;
             }
         }
-        return recognise(raster, tesseract_.pack_for((*known)->tag()));
+        return recognise(raster, tesseract_.pack_for((*known)->tag()), stop);
     };
 }
 

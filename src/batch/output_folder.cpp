@@ -63,7 +63,7 @@ Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key
     const std::string digest = digests.of(path);
     const std::vector<Ledger::Entry> history = ledger_.history_of(place);
     if (std::ranges::count(history, digest, &Ledger::Entry::sha256) > 0) {
-        return {ours, digest};
+        return {ours, digest, history.back() == Ledger::Entry{digest, key}};
     }
     return {!history.empty() && history.back().key == key ? edited : foreign, digest};
 }

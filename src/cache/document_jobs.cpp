@@ -39,11 +39,7 @@ void DocumentJobs::share_result(const std::string& key, const std::filesystem::p
     }
     std::ostringstream bytes;
     bytes << std::ifstream(pdf, std::ios::binary).rdbuf();
-    std::array commands{Redis::Command{"SET", redis_key(key), std::move(bytes).str()}};
-    if (const auto seconds = redis_->settings().expiry.count(); seconds > 0) {
-        commands[0].insert(commands[0].end(), {"EX", std::to_string(seconds)});
-    }
-    redis_->pipeline(commands);
+    redis_->pipeline(std::array{set_command(*redis_, redis_key(key), std::move(bytes).str())});
 }
 
 std::optional<std::string> DocumentJobs::shared_result(const std::string& key) {

@@ -126,10 +126,7 @@ void ParagraphCache::share(std::span<const Paragraph> paragraphs) {
         if (!is_shared(key)) {
             continue;
         }
-        commands.push_back({"SET", redis_key(key), translation});
-        if (const auto seconds = redis_->settings().expiry.count(); seconds > 0) {
-            commands.back().insert(commands.back().end(), {"EX", std::to_string(seconds)});
-        }
+        commands.push_back(set_command(*redis_, redis_key(key), translation));
     }
     if (!commands.empty()) {
         redis_->pipeline(commands);

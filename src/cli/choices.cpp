@@ -1,9 +1,9 @@
 #include "pdftx/cli/choices.hpp"
 
 #include <pwd.h>
-#include <sched.h>
 #include <unistd.h>
 
+#include "pdftx/base/cores.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/cli/options.hpp"
 
@@ -29,12 +29,6 @@ fs::path xdg_folder(const Environment& environment, const std::string& variable,
     const auto chosen = environment.find(variable);
     const bool is_usable = chosen != environment.end() && chosen->second.starts_with('/');
     return (is_usable ? fs::path(chosen->second) : home_folder(environment) / below_home) / "pdftx";
-}
-
-/// Those that this process may use, which under taskset or a batch scheduler is fewer than the machine has.
-int usable_cores() {
-    cpu_set_t cores;
-    return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 /// A shell does this for most flags, but nothing does for `--flag=~/x`, a crontab's variables or a config file.
@@ -83,6 +77,15 @@ Choices fallbacks(const Environment& environment) {
     return choices;
 }
 
+/// What a layer says about its own service means nothing to another, whose key must not go to that endpoint.
+void lay_under(Choices& choices, Choices weaker) {
+    if (choices.contains("service") && weaker.contains("service") &&
+        !is_same_service(choices.at("service").value, weaker.at("service").value)) {
+        std::erase_if(weaker, [](const auto& entry) { return belongs_to_the_service(entry.first); });
+    }
+    choices.merge(weaker);
+}
+
 /// The default target, and the key from the service's customary variable.
 void add_service_choices(Choices& choices, const Environment& environment) {
     const services::Settings service = to_settings(choices).service;
@@ -96,6 +99,15 @@ void add_service_choices(Choices& choices, const Environment& environment) {
 }
 
 }  // namespace
+
+bool belongs_to_the_service(const std::string& name) {
+    return name == "endpoint" || name == "model" || name == "api-key" || name == "region" || name == "app-id";
+}
+
+bool is_same_service(const std::string& first, const std::string& second) {
+    return std::ranges::equal(first, second,
+                              [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); });
+}
 
 bool is_default(const Choices& choices, const std::string& name) {
     return choices.at(name).origin == Origin::fallback;
@@ -114,8 +126,8 @@ Environment current_environment() {
 
 Choices gather_choices(Choices flags, const Environment& environment) {
     Choices choices = with_home_expanded(std::move(flags), environment);
-    choices.merge(with_home_expanded(from_variables(environment), environment));
-    choices.merge(with_home_expanded(from_config_file(choices, environment), environment));
+    lay_under(choices, with_home_expanded(from_variables(environment), environment));
+    lay_under(choices, with_home_expanded(from_config_file(choices, environment), environment));
     choices.merge(fallbacks(environment));
     add_service_choices(choices, environment);
     return choices;

@@ -31,14 +31,23 @@ bool names_a_path(const Option& option, const std::string& value) {
            (option.is_path() || (option.is_url() && !is_url(value) && fs::is_directory(value, unknown)));
 }
 
-/// The endpoint and model of one service mean nothing to another, whose key must not go there.
-bool belongs_to_the_service(const std::string& name) {
-    return name == "endpoint" || name == "model";
-}
-
 bool changes_the_service(const Choices& flags, const batch::Recipe& recipe) {
     return flags.contains("service") && recipe.contains("service") &&
-           services::find_service(flags.at("service").value).name != services::find_service(recipe.at("service")).name;
+           !is_same_service(flags.at("service").value, recipe.at("service"));
+}
+
+/// The recipe lacks an endpoint's login and query. A variable or the config file may still have them.
+void complete_endpoint(Choices& choices, const Environment& environment) {
+    const auto endpoint = choices.find("endpoint");
+    if (endpoint == choices.end() || endpoint->second.origin != Origin::earlier_run) {
+        return;
+    }
+    Choices others = choices;
+    others.erase("endpoint");
+    others = gather_choices(std::move(others), environment);
+    if (others.contains("endpoint") && without_credentials(others.at("endpoint").value) == endpoint->second.value) {
+        endpoint->second.value = others.at("endpoint").value;
+    }
 }
 
 }  // namespace
@@ -74,6 +83,7 @@ Choices choices_for_retry(Choices flags, const batch::Recipe& recipe, const Envi
         }
     }
     Choices choices = gather_choices(std::move(flags), environment);
+    complete_endpoint(choices, environment);
     if (!recipe.empty() && !has_new_service) {
         // What the earlier run left unset stays so, whatever this shell's variables say.
         std::erase_if(choices, [](const auto& entry) {

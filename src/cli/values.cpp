@@ -10,6 +10,7 @@
 #include <unicode/locid.h>
 
 #include "pdftx/base/error.hpp"
+#include "pdftx/net/endpoint.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -260,6 +261,9 @@ std::vector<std::string> parse_list(std::string_view text) {
 }
 
 std::string without_credentials(std::string url) {
+    if (net::is_web_url(url)) {
+        return net::Endpoint(url, "").name();
+    }
     const std::size_t scheme_end = url.find("://");
     const std::size_t host = scheme_end == std::string::npos ? 0 : scheme_end + std::string_view("://").size();
     if (const std::size_t at = url.rfind('@'); at != std::string::npos && at >= host) {

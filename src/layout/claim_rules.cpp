@@ -13,8 +13,6 @@ constexpr double highest_underline = -0.05;
 constexpr double highest_bar = -1.0;
 constexpr double lowest_underscore = 0.03;  // TeX draws it as a rule on the baseline.
 
-constexpr double marker_reach = 4;
-
 /// A bar over this many letters of prose is a strike-through or a border.
 constexpr int shortest_word = 4;
 

@@ -15,9 +15,6 @@ constexpr double smallest_indent = 0.6;
 constexpr double smallest_display_indent = 2.2;
 constexpr double same_edge = 0.3;
 
-/// A line this long is running text; anything narrower may be a cell, a label or a line of an address.
-constexpr double running_text = 18;
-
 /// Unused room that proves nothing: a space, and beside other text a gutter too.
 constexpr double space_slack = 0.7;
 constexpr double cell_slack = 1.5;
@@ -46,8 +43,7 @@ bool opens_mid_sentence(const Line& line) {
            starts_mid_sentence(text_of({word, line.letters.end()}));
 }
 
-/// A newspaper's column is no narrower than this.
-constexpr double narrowest_column = 11;
+/// Chinese and Japanese columns may be narrower than others.
 constexpr double narrowest_unspaced_column = 7;
 
 /// A row's number stands at most this far before its text.

@@ -8,9 +8,6 @@ namespace {
 constexpr double narrowest_tab = 0.45;
 constexpr double tab_to_space = 1.4;
 
-/// A marker stands at most this far from its text.
-constexpr double marker_reach = 4;
-
 constexpr double same_edge = 0.15;
 constexpr double line_reach = 1.2;
 

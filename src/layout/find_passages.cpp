@@ -13,8 +13,7 @@ constexpr int most_lookalikes = 2;
 /// Keeps a passage within what any service takes at once, in characters.
 constexpr std::size_t longest_passage = 4000;
 
-/// Narrower text, in ems, is a cell or a label.
-constexpr double narrowest_column = 11;
+/// In ems: a first line that is set in further opens a paragraph.
 constexpr double largest_stray_indent = 0.5;
 
 bool looks_alike(const Paragraph& a, const Paragraph& b) {

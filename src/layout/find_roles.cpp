@@ -21,8 +21,7 @@ constexpr double row_reach = 30;
 constexpr double column_reach = 3;
 constexpr double label_reach = 2.5;
 
-/// A picture over this share of the page is its background; one under this size is a bullet or an icon.
-constexpr double background = 0.7;
+/// Anything smaller is a bullet or an icon.
 constexpr double smallest_drawing = 2;
 
 bool is_running_text(const Paragraph& paragraph) {

@@ -16,15 +16,11 @@ constexpr double farthest_sideways = 30;
 constexpr double farthest_down = 4;
 constexpr double smallest_notch = 2;
 
-/// A paragraph this wide has the width of its column, and keeps it.
-constexpr double running_text = 18;
+/// How far up and down a heading looks for its column.
 constexpr double column_reach = 8;
 
 /// A page with fewer letters, such as a slide, does not show its right margin: it is taken to match the left.
 constexpr std::size_t sparse_page = 500;
-
-/// A picture over this share of the page is a background, with no detail that text could hide.
-constexpr double background = 0.7;
 
 struct Obstacle {
     Rect box;

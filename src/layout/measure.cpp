@@ -14,8 +14,6 @@ constexpr double same_right_edge = 0.45;
 constexpr double neighbourhood = 5;
 constexpr double district = 15;
 
-constexpr double running_text = 18;
-
 /// The spread of some measure of the lines.
 template <typename Measure>
 double spread(const Plane& plane, std::span<const std::uint32_t> lines, const Measure& measure) {

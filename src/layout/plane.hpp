@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "measures.hpp"
 #include "pdftx/layout/box_index.hpp"
 #include "pdftx/layout/paragraph.hpp"
 

@@ -41,17 +41,18 @@ bool is_on_badge(const Plane& plane, const Letter& white, const Letter& neighbou
 /// The places where a line is cut, ascending.
 std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
     const bool may_be_ruled = plane.has_vertical_rule(line.box);
+    const auto are_apart = [&](const Letter& left, const Letter& right) {
+        return is_on_badge(plane, left, right) || is_on_badge(plane, right, left) ||
+               (may_be_ruled && right.starts_word &&
+                plane.has_vertical_rule({left.x1, line.box.y0, right.x0, line.box.y1}));
+    };
     std::vector<std::size_t> cuts;
     for (std::size_t index = 0; index < line.letters.size(); ++index) {
         const Letter& letter = line.letters[index];
         if (const std::size_t length = separator_length(line, index)) {
             cuts.insert(cuts.end(), {index, index + length});
             index += length - 1;
-        } else if (index > 0 && (is_on_badge(plane, letter, line.letters[index - 1]) ||
-                                 is_on_badge(plane, line.letters[index - 1], letter))) {
-            cuts.push_back(index);
-        } else if (may_be_ruled && index > 0 && letter.starts_word &&
-                   plane.has_vertical_rule({line.letters[index - 1].x1, line.box.y0, letter.x0, line.box.y1})) {
+        } else if (index > 0 && are_apart(line.letters[index - 1], letter)) {
             cuts.push_back(index);
         }
     }

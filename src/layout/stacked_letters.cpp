@@ -1,11 +1,10 @@
 #include "stacked_letters.hpp"
 
 #include "pdftx/base/unicode.hpp"
+#include "pdftx/layout/paragraph.hpp"
 
 namespace pdftx::layout {
 namespace {
-
-constexpr double han_ascent = 0.88;
 
 // From one letter to the next in a line.
 constexpr double shortest_step = 0.4;

@@ -14,8 +14,6 @@
 namespace pdftx::pdf {
 namespace {
 
-constexpr double points_per_inch = 72;
-
 /// An A3 page at 300 dpi. Larger pages are drawn more coarsely.
 constexpr double most_pixels = 18'000'000;
 

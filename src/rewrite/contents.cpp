@@ -102,7 +102,7 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
     make_segments(contents);
 
     const std::vector<std::string> labels = source.labels();
-    contents.title = labels.front();
+    contents.title = is_a_file_name(labels.front()) ? "" : labels.front();
     if (options.needs_text && !contents.segments.empty()) {
         add_labels(labels, std::ssize(chosen) == page_count ? LabelChoice::all : LabelChoice::those_on_the_pages,
                    contents);

@@ -15,7 +15,7 @@ constexpr double underline_thickness = 0.05;
 constexpr double leader_clearance = 0.4;
 
 /// Turns a letter upright in a line that runs down the page, about the middle of its em.
-constexpr Matrix upright{0, 1, -1, 0, 0.88, -0.22};
+constexpr Matrix upright{0, 1, -1, 0, layout::han_ascent, -layout::descent};
 
 void draw_inset(const layout::Inset& inset, const Matrix& to_page, pdf::Drawing& drawing) {
     for (pdf::Mark mark : inset.marks) {

@@ -33,21 +33,6 @@ bool has_a_word(std::string_view text) {
            }) != characters.end();
 }
 
-/// "Microsoft Word - draft 3.doc", "paper.dvi", "final_v2", or an address.
-bool is_a_file_name(std::string_view text) {
-    constexpr std::size_t longest_extension = 5;
-    const std::size_t dot = text.rfind('.');
-    const std::string_view extension = dot == npos ? "" : text.substr(dot + 1);
-    const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
-    if (extension.size() >= 2 && extension.size() <= longest_extension && std::ranges::all_of(extension, is_letter)) {
-        return true;
-    }
-    const bool is_one_ascii_word =
-        std::ranges::all_of(text, [](unsigned char byte) { return std::isgraph(byte) != 0; });
-    return (is_one_ascii_word && text.find_first_of("_\\0123456789") != npos) || text.find("://") != npos ||
-           text.starts_with("Microsoft Word - ") || text.starts_with("Microsoft PowerPoint - ");
-}
-
 /// Of "2.1 ", "A.3 " or "IV. ", which the page sets apart from the heading's words. 0 if there is none.
 std::size_t length_of_number(std::string_view text) {
     const std::size_t space = text.find(' ');
@@ -65,6 +50,20 @@ std::string spelt_out(const text::Segment& wording, std::size_t segment, const C
 }
 
 }  // namespace
+
+bool is_a_file_name(std::string_view text) {
+    constexpr std::size_t longest_extension = 5;
+    const std::size_t dot = text.rfind('.');
+    const std::string_view extension = dot == npos ? "" : text.substr(dot + 1);
+    const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
+    if (extension.size() >= 2 && extension.size() <= longest_extension && std::ranges::all_of(extension, is_letter)) {
+        return true;
+    }
+    const bool is_one_ascii_word =
+        std::ranges::all_of(text, [](unsigned char byte) { return std::isgraph(byte) != 0; });
+    return (is_one_ascii_word && text.find_first_of("_\\0123456789") != npos) || text.find("://") != npos ||
+           text.starts_with("Microsoft Word - ") || text.starts_with("Microsoft PowerPoint - ");
+}
 
 void add_labels(std::span<const std::string> texts, LabelChoice choice, Contents& contents) {
     std::size_t longest = 0;

@@ -6,6 +6,9 @@
 
 namespace pdftx::rewrite {
 
+/// "Microsoft Word - draft 3.doc", "paper.dvi", "final_v2", or an address: a title that no service should see.
+bool is_a_file_name(std::string_view text);
+
 enum class LabelChoice { all, those_on_the_pages };
 
 /// Fills `contents.labels`, and adds a segment for each text that no passage has. Call it after the passages are made.

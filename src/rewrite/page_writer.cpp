@@ -3,11 +3,6 @@
 #include "drawing.hpp"
 
 namespace pdftx::rewrite {
-namespace {
-
-constexpr double smallest_fair_scale = 0.6;
-
-}  // namespace
 
 PageWriter::PageWriter(pdf::Document& file, const Contents& contents, Translations translations,
                        typeset::Shaper& shaper)

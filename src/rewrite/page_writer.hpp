@@ -9,6 +9,9 @@
 
 namespace pdftx::rewrite {
 
+/// Pages with smaller type are reported.
+constexpr double smallest_fair_scale = 0.6;
+
 /// Replaces the translated paragraphs page by page, holding only the shaped text that is still being set.
 class PageWriter {
 public:

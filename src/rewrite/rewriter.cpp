@@ -1,5 +1,7 @@
 #include "pdftx/rewrite/rewriter.hpp"
 
+#include <spdlog/fmt/fmt.h>
+
 #include "inspection.hpp"
 #include "labels.hpp"
 #include "notices.hpp"
@@ -24,6 +26,7 @@ struct Document::State {
     PageRanges pages;
     pdf::Document file;
     Contents contents;
+    bool lacks_fonts = false;
 };
 
 Rewriter::Rewriter() : shared_(std::make_unique<Shared>()) {}
@@ -102,10 +105,16 @@ std::vector<Notice> Document::write(Translations translations, const WriteOption
     state_->file.save(destination);
 
     std::vector<Notice> notices = left_alone();
-    note_pages(notices, cramped_pages, "some type had to go below 60% of its size to fit");
+    note_pages(notices, cramped_pages,
+               fmt::format("some type had to go below {:.0f}% of its size to fit", 100 * smallest_fair_scale));
     note_missing_characters(notices, shaper.missing());
+    state_->lacks_fonts = !shaper.missing().empty();
     note_withdrawn(notices, withdrawn);
     return notices;
+}
+
+bool Document::lacks_fonts() const {
+    return state_->lacks_fonts;
 }
 
 void Document::write_boxes(const std::filesystem::path& destination) {

@@ -13,12 +13,10 @@
 namespace pdftx::scan {
 namespace {
 
-constexpr double points_per_inch = 72;
-
-std::string run(std::vector<std::string> arguments, std::string_view input = {}) {
+std::string run(std::vector<std::string> arguments, std::string_view input = {}, const std::stop_token& stop = {}) {
     arguments.insert(arguments.begin(), "tesseract");
     try {
-        ProcessResult result = run_process({std::move(arguments), {"OMP_THREAD_LIMIT=1"}}, input);
+        ProcessResult result = ChildProcess({std::move(arguments), {"OMP_THREAD_LIMIT=1"}}).finish(input, stop);
         if (result.exit_code != 0) {
             throw FileError(fmt::format("Tesseract failed with code {}: {}", result.exit_code, trim(result.errors)));
         }
@@ -83,9 +81,9 @@ std::string Tesseract::version() {
     return installation().version;
 }
 
-std::string Tesseract::recognise(const pdf::Raster& raster, const std::string& pack) {
-    const std::string dpi = std::to_string(std::lround(raster.pixels_per_point * points_per_inch));
-    return run({"stdin", "stdout", "-l", pack, "--dpi", dpi, "-c", "tessedit_create_tsv=1"}, as_grey_map(raster));
+std::string Tesseract::recognise(const pdf::Raster& raster, const std::string& pack, const std::stop_token& stop) {
+    const std::string dpi = std::to_string(std::lround(raster.pixels_per_point * pdf::points_per_inch));
+    return run({"stdin", "stdout", "-l", pack, "--dpi", dpi, "-c", "tessedit_create_tsv=1"}, as_grey_map(raster), stop);
 }
 
 }  // namespace pdftx::scan

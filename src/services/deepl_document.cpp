@@ -5,6 +5,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "deepl_api.hpp"
+#include "json_fields.hpp"
 #include "makers.hpp"
 #include "pdftx/net/classify.hpp"
 
@@ -26,10 +27,6 @@ struct Plan {
 };
 constexpr Plan free_plan{"Free", 10, 500'000};
 constexpr Plan pro_plan{"Pro", 100, 1'000'000};
-
-std::string text_at(const json& reply, const char* key) {
-    return reply.contains(key) && reply[key].is_string() ? reply[key].get<std::string>() : "";
-}
 
 /// DeepL's estimate can be absurd, so it only ever shortens the wait.
 net::Duration next_poll(const json& status) {

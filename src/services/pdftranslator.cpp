@@ -1,6 +1,5 @@
 // The "PDFTranslator API". Its shape is only hearsay: it has not been tried against the hosted service.
-#include <nlohmann/json.hpp>
-
+#include "json_fields.hpp"
 #include "makers.hpp"
 #include "pdftx/net/classify.hpp"
 #include "remote.hpp"
@@ -16,8 +15,8 @@ constexpr std::string_view upload_path = "/v1/translate";
 
 std::string first_text(const json& reply, std::initializer_list<const char*> keys) {
     for (const char* key : keys) {
-        if (reply.contains(key) && reply[key].is_string() && !reply[key].get<std::string>().empty()) {
-            return reply[key];
+        if (std::string text = text_at(reply, key); !text.empty()) {
+            return text;
         }
     }
     return {};

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const net::Endpoint& endpoint() const { return endpoint_; }
-    [[nodiscard]] Identity identity() const { return {settings_.name, endpoint_.name(), settings_.model}; }
+    [[nodiscard]] Identity identity() const { return {settings_.name, endpoint_.name()}; }
 
     /// Within the timeout of the settings, or the request's own if that is shorter. Throws Stopped.
     net::Response send(net::Request request, const std::stop_token& stop);

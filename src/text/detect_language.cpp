@@ -26,7 +26,7 @@ std::string sample_of(std::span<const Segment> segments) {
 
 }  // namespace
 
-std::optional<Language> detect_language(std::span<const Segment> segments) {
+std::optional<Language> detect_language(std::span<const Segment> segments, int least_percent) {
     // CLD2 reads out of bounds on ill-formed UTF-8.
     const std::string sample = to_utf8(to_utf32(sample_of(segments)));
     std::array<CLD2::Language, 3> languages{};
@@ -38,7 +38,7 @@ std::optional<Language> detect_language(std::span<const Segment> segments) {
     CLD2::ExtDetectLanguageSummary(sample.c_str(), static_cast<int>(sample.size()), /*is_plain_text=*/true, &no_hints,
                                    CLD2::kCLDFlagBestEffort, languages.data(), percentages.data(), scores.data(),
                                    nullptr, &bytes_of_text, &reliable);
-    if (languages[0] == CLD2::UNKNOWN_LANGUAGE) {
+    if (languages[0] == CLD2::UNKNOWN_LANGUAGE || percentages[0] < least_percent) {
         return std::nullopt;
     }
     return Language::try_parse(CLD2::LanguageCode(languages[0]));

@@ -21,6 +21,7 @@ constexpr std::size_t length_allowance = 60;
 
 /// Articles and prepositions, which many languages do without, are no longer than this.
 constexpr std::size_t vanishing_letters = 8;
+constexpr std::size_t vanishing_han_letters = 2;
 
 /// The remains of a damaged marker, such as "b1>" or "{1".
 bool has_marker_debris(const Segment& source, const Segment& translation) {
@@ -83,7 +84,9 @@ std::optional<std::string> find_flaw(const Segment& source, const Segment& trans
     }
     const std::size_t before = text::count_letters(source);
     const std::size_t after = text::count_letters(translation);
-    const bool may_vanish = (is_fragment || has_placeholders) && before <= vanishing_letters;
+    const bool may_vanish =
+        (is_fragment || has_placeholders) && before <= vanishing_letters &&
+        (before <= vanishing_han_letters || std::ranges::none_of(to_utf32(source_text), is_unspaced));
     if (!may_vanish && translated_text.find_first_not_of(' ') == std::string::npos) {
         return "the service returned no text";
     }

@@ -11,7 +11,7 @@ namespace pdftx::translate {
 /// Whether it has each of the source's placeholders once, and no style that the source lacks.
 bool has_matching_markup(const text::Segment& source, const text::Segment& translation);
 
-/// Others write to a shared Redis, so what a cache holds is checked like a reply.
+/// Others write to a shared Redis, so the markup of what a cache holds is checked again.
 std::optional<text::Segment> usable(const std::optional<std::string>& cached, const text::Segment& source);
 
 /// What is wrong with a reply, if anything. A fragment of a sentence may rightly translate to nothing.

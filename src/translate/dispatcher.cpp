@@ -21,10 +21,10 @@ std::string lease_name(const Ticket& ticket) {
 
 }  // namespace
 
-Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, Ledger& ledger,
+Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, InFlight& in_flight,
                        const std::stop_token& stop, const Options& options)
     : store_(store),
-      ledger_(ledger),
+      in_flight_(in_flight),
       leases_(options.leases != nullptr ? *options.leases : no_leases_),
       glossaries_(options.glossaries),
       most_senders_(retrier.gate().ceiling()),
@@ -36,7 +36,7 @@ Dispatcher::~Dispatcher() {
     closing_.request_stop();
 }
 
-void Dispatcher::submit(Order order) {
+void Dispatcher::submit(Queued order) {
     const std::scoped_lock lock(mutex_);
     if (order.tickets.empty() || error_) {
         return;
@@ -56,7 +56,7 @@ void Dispatcher::close(std::exception_ptr error) {
             error_ = std::move(error);
         }
         if (busy_senders_ == 0) {
-            ledger_.abandon(error_);
+            in_flight_.abandon(error_);
         }
     }
     closing_.request_stop();
@@ -74,7 +74,7 @@ void Dispatcher::serve() {
 }
 
 /// Packs as late as it can, to use all that has been learnt about the service's limits.
-std::optional<Order> Dispatcher::take_batch() {
+std::optional<Queued> Dispatcher::take_batch() {
     std::unique_lock lock(mutex_);
     const std::stop_token closing = closing_.get_token();
     while (true) {
@@ -99,7 +99,7 @@ std::optional<Order> Dispatcher::take_batch() {
     const auto source_of = [](const TicketPtr& ticket) -> auto& { return ticket->source; };
     const auto end =
         tickets.begin() + static_cast<std::ptrdiff_t>(count_fitting(tickets, channel_.limits(), source_of));
-    Order batch{{tickets.begin(), end}, languages, title};
+    Queued batch{{tickets.begin(), end}, languages, title};
     tickets.erase(tickets.begin(), end);
     if (tickets.empty()) {
         queue_.pop_front();
@@ -111,11 +111,11 @@ std::optional<Order> Dispatcher::take_batch() {
 void Dispatcher::finish_batch() {
     const std::scoped_lock lock(mutex_);
     if (--busy_senders_ == 0 && error_) {
-        ledger_.abandon(error_);
+        in_flight_.abandon(error_);
     }
 }
 
-void Dispatcher::carry_out(Order batch) {
+void Dispatcher::carry_out(Queued batch) {
     const cache::Lease lease = lease_or_put_off(batch);
 
     // Another process may have paid for some while they were queued.
@@ -124,14 +124,14 @@ void Dispatcher::carry_out(Order batch) {
         cache::Savings late = savings_of(batch.tickets, missing, channel_.limits());
         late.misses = -late.hits;
         store_.count(late);
-        ledger_.settle(hits);
+        in_flight_.settle(hits);
     }
     batch.tickets = std::move(missing);
     send(batch);
 }
 
 /// Leaves in the batch what it could lease.
-cache::Lease Dispatcher::lease_or_put_off(Order& batch) {
+cache::Lease Dispatcher::lease_or_put_off(Queued& batch) {
     std::vector<std::string> names;
     names.reserve(batch.tickets.size());
     for (const TicketPtr& ticket : batch.tickets) {
@@ -140,7 +140,7 @@ cache::Lease Dispatcher::lease_or_put_off(Order& batch) {
         }
     }
     cache::Lease lease = leases_.try_take(names);
-    Order theirs{{}, batch.languages, batch.title};
+    Queued theirs{{}, batch.languages, batch.title};
     for (TicketPtr& ticket : std::exchange(batch.tickets, {})) {
         const bool is_ours = !takes_a_lease(*ticket) || lease.holds(lease_name(*ticket));
         (is_ours ? batch : theirs).tickets.push_back(std::move(ticket));
@@ -153,7 +153,7 @@ cache::Lease Dispatcher::lease_or_put_off(Order& batch) {
     return lease;
 }
 
-void Dispatcher::send(const Order& batch) {
+void Dispatcher::send(const Queued& batch) {
     std::vector<Settlement> arrived;
     Errand errand(channel_, batch.languages, batch.title, glossaries_);
     for (const TicketPtr& ticket : batch.tickets) {
@@ -162,7 +162,7 @@ void Dispatcher::send(const Order& batch) {
     }
     errand.run([&] {
         store_.keep(arrived);
-        ledger_.settle(std::exchange(arrived, {}));
+        in_flight_.settle(std::exchange(arrived, {}));
     });
 }
 

@@ -15,7 +15,7 @@
 namespace pdftx::translate {
 
 /// Paragraphs of one document, in reading order.
-struct Order {
+struct Queued {
     std::deque<TicketPtr> tickets;
     text::LanguagePair languages;
     std::string title;
@@ -24,12 +24,12 @@ struct Order {
 /// Thread-safe.
 class Dispatcher {
 public:
-    Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, Ledger& ledger,
+    Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, InFlight& in_flight,
                const std::stop_token& stop, const Options& options);
     /// Waits for the requests in flight, and stores their replies.
     ~Dispatcher();
 
-    void submit(Order order);
+    void submit(Queued order);
 
     /// Starts no more requests. Once those in flight are stored, whoever still waits gets the first error given.
     void close(std::exception_ptr error);
@@ -38,20 +38,20 @@ public:
 
 private:
     struct PutOff {
-        Order order;
+        Queued order;
         std::chrono::steady_clock::time_point until;
     };
     using OnStop = std::stop_callback<std::function<void()>>;
 
     void serve();
-    std::optional<Order> take_batch();
+    std::optional<Queued> take_batch();
     void finish_batch();
-    void carry_out(Order batch);
-    cache::Lease lease_or_put_off(Order& batch);
-    void send(const Order& batch);
+    void carry_out(Queued batch);
+    cache::Lease lease_or_put_off(Queued& batch);
+    void send(const Queued& batch);
 
     Store& store_;
-    Ledger& ledger_;
+    InFlight& in_flight_;
     cache::Leases no_leases_{nullptr};
     cache::Leases& leases_;
     const text::Glossaries* glossaries_;
@@ -60,7 +60,7 @@ private:
     Channel channel_;
     std::mutex mutex_;
     std::condition_variable_any submitted_;
-    std::deque<Order> queue_;
+    std::deque<Queued> queue_;
     std::deque<PutOff> put_off_;
     std::size_t busy_senders_ = 0;
     std::exception_ptr error_;

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "ledger.hpp"
+#include "in_flight.hpp"
 #include "pdftx/services/service.hpp"
 
 namespace pdftx::translate {

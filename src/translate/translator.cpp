@@ -7,7 +7,7 @@
 namespace pdftx::translate {
 namespace {
 
-/// One document's share of the ledger.
+/// One document's share of the paragraphs in flight.
 struct Claims {
     std::vector<TicketPtr> by_segment;  ///< Null where there is nothing to translate.
     std::deque<TicketPtr> distinct;     ///< Without those that the service has refused.
@@ -31,9 +31,9 @@ struct Translator::State {
     net::Retrier& retrier;
     std::stop_token stop;
     Options options;
-    Ledger ledger;
+    InFlight in_flight;
     Store store{cache};
-    Dispatcher dispatcher{service, retrier, store, ledger, stop, options};
+    Dispatcher dispatcher{service, retrier, store, in_flight, stop, options};
 
     Claims claim(std::span<const Question> questions) {
         Claims claims;
@@ -45,7 +45,7 @@ struct Translator::State {
             }
             TicketPtr& ticket = seen[question.key().digest];
             if (!ticket) {
-                const Ledger::Claim made = ledger.claim(question.key(), question.segment());
+                const InFlight::Claim made = in_flight.claim(question.key(), question.segment());
                 ticket = made.ticket;
                 if (!made.was_refused) {
                     claims.distinct.push_back(ticket);
@@ -80,7 +80,7 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     try {
         claims = state_->claim(questions);
         auto [hits, misses] = state_->store.look_up(claims.own);
-        state_->ledger.settle(hits);
+        state_->in_flight.settle(hits);
         const services::Limits limits = state_->dispatcher.channel().limits();
         const cache::Savings savings = savings_of(claims.distinct, misses, limits);
         state_->store.count(savings);
@@ -94,7 +94,7 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     }
     for (std::size_t index = 0; index < segments.size(); ++index) {
         const TicketPtr& ticket = claims.by_segment[index];
-        Outcome outcome = ticket ? state_->ledger.await(*ticket, state_->stop) : Outcome{questions[index].segment()};
+        Outcome outcome = ticket ? state_->in_flight.await(*ticket, state_->stop) : Outcome{questions[index].segment()};
         if (outcome.translation) {
             outcome.translation = questions[index].translation(*outcome.translation);
         } else {

@@ -49,6 +49,7 @@ TEST_F(Rewriting, TitlesThatAreFileNamesAreLeftAlone) {
     for (const char* title : {"Microsoft Word - Port guide", "port guide.DOCX", "paper.dvi", "final_v2", ""}) {
         EXPECT_THAT(read(make_pdf({heading}, with_labels(title, {"scan 12.pdf"}))), ElementsAre("Harbour dues"))
             << title;
+        EXPECT_EQ(document->title(), "") << "nor is it a model's context";
     }
 }
 

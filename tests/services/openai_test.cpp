@@ -234,9 +234,12 @@ TEST_F(OpenAiTest, MakesRoomForReasoningWithinTheServersRange) {
         }
         return body["max_tokens"] > 4000 ? good() : completion("", "length");
     };
-    const Reply reply = send();
-    EXPECT_EQ(reply.verdict.action, Action::accept);
-    EXPECT_EQ(reply.output_tokens, 14);
+    const Reply cut_off = send();
+    EXPECT_EQ(cut_off.verdict.action, Action::retry);
+    EXPECT_EQ(cut_off.output_tokens, 7);
+    const Reply whole = send();
+    EXPECT_EQ(whole.verdict.action, Action::accept);
+    EXPECT_EQ(whole.output_tokens, 7);
 }
 
 TEST_F(OpenAiTest, NoticesThatOllamaCutThePrompt) {

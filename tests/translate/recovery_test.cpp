@@ -93,6 +93,14 @@ TEST_F(TranslatorTest, CachesNothingOdd) {
     }
 }
 
+TEST_F(TranslatorTest, AShortChineseClauseMayNotVanishAsAnArticleMay) {
+    service.meddle = [](const Texts& sent, Reply& reply) {
+        reply.translations = {test::segment(sent.at(0).ends_with("{1}") ? "{1}" : "")};
+    };
+    EXPECT_THAT(translate({"the {1}"}), ElementsAre("{1}"));
+    EXPECT_THAT(translate({"我们不能证明{1}"}), ElementsAre("(none)"));
+}
+
 TEST_F(TranslatorTest, RetriesRunningOutFailTheBatchWithoutHalving) {
     service.meddle = [](const auto&, Reply& reply) { reply.verdict = {Action::retry, "HTTP 502"}; };
     const Result result = result_of({"a", "b"});

@@ -42,8 +42,8 @@ public:
     std::optional<std::string> exchange(std::string_view input, char terminator, std::chrono::milliseconds timeout,
                                         const std::stop_token& stop = {});
 
-    /// Writes `input`, closes standard input and waits for the end. Call it once.
-    ProcessResult finish(std::string_view input = {});
+    /// Writes `input`, closes standard input and waits for the end. Call it once. Throws Stopped.
+    ProcessResult finish(std::string_view input = {}, const std::stop_token& stop = {});
 
     /// Signals the program itself, not its children.
     void send_signal(int signal) const;

@@ -18,7 +18,7 @@ public:
     scan::Recogniser recogniser(const std::optional<text::Language>& language, const std::stop_token& stop);
 
 private:
-    std::string recognise(const pdf::Raster& raster, const std::string& pack);
+    std::string recognise(const pdf::Raster& raster, const std::string& pack, const std::stop_token& stop);
 
     cache::Recognitions cache_;
     scan::Tesseract tesseract_;

@@ -27,6 +27,7 @@ struct Occupant {
     };
     Kind kind = Kind::nothing;
     std::string sha256;
+    bool is_current = false;  ///< Ours, whole, and the very result that is wanted.
 };
 
 /// Thread-safe. Members throw std::system_error.

@@ -25,6 +25,10 @@ using Choices = std::map<std::string, Choice>;
 /// Whether nobody chose this option, which must have a default.
 bool is_default(const Choices& choices, const std::string& name);
 
+/// Whether an option says where one service is, or how to get in.
+bool belongs_to_the_service(const std::string& name);
+bool is_same_service(const std::string& first, const std::string& second);
+
 using Environment = std::map<std::string, std::string>;
 
 /// Without empty variables, which count as unset.

@@ -15,6 +15,9 @@ namespace pdftx::layout {
 constexpr double ascent = 0.78;
 constexpr double descent = 0.22;
 
+/// How far the square of a Han letter reaches above the baseline.
+constexpr double han_ascent = 0.88;
+
 /// Stands for a hyphen that ended a line, which may or may not belong to the word.
 constexpr char32_t line_end_hyphen = U'\u00AD';
 

@@ -7,6 +7,8 @@
 
 namespace pdftx::pdf {
 
+constexpr double points_per_inch = 72;
+
 struct Rgb {
     std::uint8_t red = 0;
     std::uint8_t green = 0;

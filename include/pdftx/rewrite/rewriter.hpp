@@ -71,6 +71,9 @@ public:
     std::vector<Notice> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
                               const std::filesystem::path& destination);
 
+    /// After `write`: whether some character was in no installed font.
+    [[nodiscard]] bool lacks_fonts() const;
+
     /// In place of `write`: a copy of the source with each paragraph's box and room drawn and numbered.
     void write_boxes(const std::filesystem::path& destination);
 

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 #include <set>
+#include <stop_token>
 #include <string>
 
 #include "pdftx/pdf/raster.hpp"
@@ -21,8 +22,8 @@ public:
 
     std::string version();
 
-    /// The page's words, as TSV. It uses one core.
-    static std::string recognise(const pdf::Raster& raster, const std::string& pack);
+    /// The page's words, as TSV. It uses one core. Throws Stopped.
+    static std::string recognise(const pdf::Raster& raster, const std::string& pack, const std::stop_token& stop);
 
 private:
     struct Installation {

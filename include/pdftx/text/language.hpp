@@ -48,7 +48,7 @@ struct LanguagePair {
     bool detected = true;  ///< Unless the user named the source, a pair that is refused fails only this document.
 };
 
-/// The language of most of the text; nothing if there are too few words to tell.
-std::optional<Language> detect_language(std::span<const Segment> segments);
+/// The language of most of the text; nothing if there are too few words to tell, or it has less than this share.
+std::optional<Language> detect_language(std::span<const Segment> segments, int least_percent = 0);
 
 }  // namespace pdftx::text

@@ -1,9 +1,9 @@
 // Apertium, the offline default: rule-based pairs installed on this machine.
 #include <algorithm>
-#include <thread>
 
 #include "../makers.hpp"
 #include "modes.hpp"
+#include "pdftx/base/cores.hpp"
 #include "pdftx/base/error.hpp"
 #include "pdftx/base/unicode.hpp"
 #include "pdftx/text/edit.hpp"
@@ -36,7 +36,7 @@ public:
         : endpoint_(settings.endpoint),
           timeout_(settings.timeout.value_or(default_timeout)),
           modes_(mode_folders(settings)),
-          pipelines_(std::max(std::thread::hardware_concurrency(), 1U)) {}
+          pipelines_(usable_cores()) {}
 
     [[nodiscard]] Identity identity() const override { return {.name = "apertium", .endpoint = endpoint_}; }
     [[nodiscard]] Limits limits() const override { return batch_limits; }

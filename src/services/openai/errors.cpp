@@ -1,7 +1,6 @@
 #include "errors.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "../json_fields.hpp"
 #include "words.hpp"
 
 namespace pdftx::services::openai {
@@ -10,23 +9,15 @@ namespace {
 using net::Action;
 using nlohmann::json;
 
-std::string text_of(const json& object, const char* field) {
-    const auto found = object.find(field);
-    if (found == object.end() || !found->is_string()) {
-        return "";
-    }
-    return *found;
-}
-
 /// Servers written with FastAPI give a sentence, or a list of the fields that they refuse.
 std::string detail_of(const json& error) {
-    std::string words = text_of(error, "detail");
+    std::string words = text_at(error, "detail");
     if (error.contains("detail") && error["detail"].is_array()) {
         for (const json& item : error["detail"]) {
             for (const json& place : item.contains("loc") ? item["loc"] : json()) {
                 words += place.is_string() ? place.get<std::string>() + ": " : "";
             }
-            words += text_of(item, "msg") + ' ';
+            words += text_at(item, "msg") + ' ';
         }
     }
     return words;
@@ -62,10 +53,10 @@ Action action_for(const Complaint& complaint, int status, std::string_view endpo
 Complaint Complaint::read(const std::string& body) {
     const json whole = json::parse(body, nullptr, /*allow_exceptions=*/false);
     const json& error = whole.contains("error") && whole["error"].is_object() ? whole["error"] : whole;
-    std::string message = text_of(error, "message");
-    return {.message = message.empty() ? text_of(error, "error") + detail_of(error) : std::move(message),
-            .kind = text_of(error, "type") + ' ' + text_of(error, "code"),
-            .parameter = text_of(error, "param")};
+    std::string message = text_at(error, "message");
+    return {.message = message.empty() ? text_at(error, "error") + detail_of(error) : std::move(message),
+            .kind = text_at(error, "type") + ' ' + text_at(error, "code"),
+            .parameter = text_at(error, "param")};
 }
 
 bool Complaint::is_about_length() const {

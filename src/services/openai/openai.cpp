@@ -67,6 +67,7 @@ public:
 
     [[nodiscard]] Identity identity() const override {
         Identity identity = remote_.identity();
+        identity.model = remote_.settings().model;
         identity.prompt = remote_.settings().prompt;
         return identity;
     }
@@ -87,26 +88,23 @@ public:
         return count_characters(write_paragraph(segment));
     }
 
-    /// A request that only taught us the right parameters is sent again at once, so it costs no retry.
+    /// A refusal that only taught us the right parameters is followed by another request at once, so it costs no retry.
+    /// A reply that was billed ends the attempt, so that the budget sees it.
     Reply send(const Batch& batch, const std::stop_token& stop) override {
         const Prompt prompt = write_prompt(batch, remote_.settings().prompt);
-        std::size_t input_tokens = 0;
-        std::size_t output_tokens = 0;
-        bool is_billed = false;
         for (;;) {
             const Parameters sent = parameters();
             const net::Response response = post(sent.request_body(prompt), stop);
             Parameters better = sent;
             Reply reply = interpret(response, batch, prompt, better, stop);
-            input_tokens += reply.input_tokens;
-            output_tokens += reply.output_tokens;
-            is_billed = is_billed || may_be_billed(response, reply.verdict);
+            const bool is_billed = may_be_billed(response, reply.verdict);
             if (better != sent) {
                 remember(sent, better);
-                continue;
+                if (!is_billed) {
+                    continue;
+                }
+                reply.verdict.action = Action::retry;
             }
-            reply.input_tokens = input_tokens;
-            reply.output_tokens = output_tokens;
             for (const text::Segment& segment : batch.segments) {
                 reply.characters += is_billed ? price(segment) : 0;
             }

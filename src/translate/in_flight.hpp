@@ -20,7 +20,7 @@ namespace pdftx::translate {
 struct Ticket {
     const cache::ParagraphKey key;
     const text::Segment source;
-    std::optional<Outcome> outcome;  ///< The ledger's until settled.
+    std::optional<Outcome> outcome;  ///< InFlight's until settled.
 };
 
 using TicketPtr = std::shared_ptr<Ticket>;
@@ -31,7 +31,7 @@ struct Settlement {
 };
 
 /// Thread-safe.
-class Ledger {
+class InFlight {
 public:
     struct Claim {
         TicketPtr ticket;
@@ -45,7 +45,7 @@ public:
     /// No open ticket will be settled now. The first error is the one that waiters get.
     void abandon(std::exception_ptr error);
 
-    /// Throws Stopped, or the error that the ledger was abandoned with.
+    /// Throws Stopped, or the error that all were abandoned with.
     const Outcome& await(const Ticket& ticket, const std::stop_token& stop);
 
 private:

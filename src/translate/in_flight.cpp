@@ -1,10 +1,10 @@
-#include "ledger.hpp"
+#include "in_flight.hpp"
 
 #include "pdftx/base/error.hpp"
 
 namespace pdftx::translate {
 
-Ledger::Claim Ledger::claim(const cache::ParagraphKey& key, const text::Segment& source) {
+InFlight::Claim InFlight::claim(const cache::ParagraphKey& key, const text::Segment& source) {
     const std::scoped_lock lock(mutex_);
     if (const auto found = open_.find(key.digest); found != open_.end()) {
         return {.ticket = found->second, .was_refused = found->second->outcome.has_value()};
@@ -16,7 +16,7 @@ Ledger::Claim Ledger::claim(const cache::ParagraphKey& key, const text::Segment&
     return {std::move(ticket), true};
 }
 
-void Ledger::settle(std::span<const Settlement> settlements) {
+void InFlight::settle(std::span<const Settlement> settlements) {
     const std::scoped_lock lock(mutex_);
     for (const auto& [ticket, outcome] : settlements) {
         ticket->outcome = outcome;
@@ -27,7 +27,7 @@ void Ledger::settle(std::span<const Settlement> settlements) {
     changed_.notify_all();
 }
 
-void Ledger::abandon(std::exception_ptr error) {
+void InFlight::abandon(std::exception_ptr error) {
     const std::scoped_lock lock(mutex_);
     if (!error_) {
         error_ = std::move(error);
@@ -36,7 +36,7 @@ void Ledger::abandon(std::exception_ptr error) {
     changed_.notify_all();
 }
 
-const Outcome& Ledger::await(const Ticket& ticket, const std::stop_token& stop) {
+const Outcome& InFlight::await(const Ticket& ticket, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, stop, [&] { return ticket.outcome || error_; });
     if (ticket.outcome) {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pdftx/batch/batch.hpp"
+#include "source_file.hpp"
+
+namespace pdftx::batch {
+
+/// Every setting that changes a result belongs here.
+std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, const Parts& parts);
+
+}  // namespace pdftx::batch

@@ -1,0 +1,18 @@
+// The thresholds that several passes share, in ems unless they say otherwise.
+#pragma once
+
+namespace pdftx::layout {
+
+/// A line this long is running text; anything narrower may be a cell, a label or a line of an address.
+constexpr double running_text = 18;
+
+/// A newspaper's column is no narrower than this.
+constexpr double narrowest_column = 11;
+
+/// A marker stands at most this far from its text.
+constexpr double marker_reach = 4;
+
+/// A picture over this share of the page is a background, with no detail that text could hide or label.
+constexpr double background = 0.7;
+
+}  // namespace pdftx::layout
