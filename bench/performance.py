@@ -97,11 +97,27 @@ def cpu(bench: Bench) -> Iterator[Figure]:
                  f"{ratio:.2f}× ({min(ours):.2f} s, {min(theirs):.2f} s)", "≤ 3×", ratio <= 3)
 
 
-def jobs(bench: Bench) -> Iterator[Figure]:
-    one, two = (bench.translate([bench.options.folder.resolve()], "--jobs", count, whole=False) for count in "12")
+def speedup(name: str, one: Run, two: Run) -> Figure:
     ratio = one.cost.seconds / two.cost.seconds
-    yield Figure(f"`--jobs 2` against `--jobs 1`, {len(one.files)} files",
-                 f"{ratio:.2f}× ({one.cost.seconds:.1f} s, {two.cost.seconds:.1f} s)", "≥ 1.7×", ratio >= 1.7)
+    return Figure(f"`--jobs 2` against `--jobs 1`, {len(one.translated)} {name}",
+                  f"{ratio:.2f}× ({one.cost.seconds:.1f} s, {two.cost.seconds:.1f} s)", "≥ 1.7×", ratio >= 1.7)
+
+
+def jobs(bench: Bench) -> Iterator[Figure]:
+    folder = bench.options.folder.resolve()
+    yield speedup("files, cold", *(bench.translate([folder], "--jobs", count, whole=False) for count in "12"))
+
+    # On two cores the stand-in competes with the second job. With every paragraph stored, it has nothing to do.
+    many = synthetic.write_all(bench.new_folder(), (synthetic.paper(4, seed) for seed in range(200)))
+    home = bench.new_folder()
+    bench.translate([many], home=home)
+
+    def again(count: str) -> Run:
+        measured([bench.options.pdftx.resolve(), "cache", "clear", "--files"], home, {"HOME": str(home)})
+        shutil.rmtree(home / "translated")
+        return bench.translate([many], "--jobs", count, home=home)
+
+    yield speedup("files whose paragraphs are stored", again("1"), again("2"))
 
 
 def requests(bench: Bench) -> Iterator[Figure]:
