@@ -45,7 +45,12 @@ int run(const std::vector<std::string>& arguments) {
 
     Console console;
     try {
-        return run_command(arguments, console);
+        const int code = run_command(arguments, console);
+        if (const std::error_code error = console.output_error()) {
+            spdlog::error("standard output could not be written: {}", error.message());
+            return code == exit_code::success ? exit_code::run_failed : code;
+        }
+        return code;
     } catch (const UsageError& error) {
         return complain(error, exit_code::usage);
     } catch (const batch::OutputBusy& error) {

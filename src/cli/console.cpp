@@ -1,5 +1,6 @@
 #include "pdftx/cli/console.hpp"
 
+#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -50,9 +51,8 @@ std::size_t terminal_columns() {
     return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : usual_columns;
 }
 
-void write(std::FILE* stream, std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stream);
-    std::fflush(stream);
+bool write(std::FILE* stream, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
 }
 
 }  // namespace
@@ -80,8 +80,16 @@ Console::~Console() {
 void Console::print(std::string_view text) {
     const std::scoped_lock lock(mutex_);
     erase_status();
-    write(stdout, text);
+    // A reader such as `head` closes the pipe because it has what it wants.
+    if (!write(stdout, text) && errno != EPIPE) {
+        output_error_ = std::error_code(errno, std::generic_category());
+    }
     draw_status();
+}
+
+std::error_code Console::output_error() {
+    const std::scoped_lock lock(mutex_);
+    return output_error_;
 }
 
 void Console::say(std::string_view message) {

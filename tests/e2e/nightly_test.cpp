@@ -107,6 +107,16 @@ TEST_F(Nightly, MetricsAreRefreshedDuringTheRun) {
                                                          HasSubstr("pdftx_files_total{status=\"translated\"} 1\n")));
 }
 
+TEST_F(Nightly, AReportThatCannotBeWrittenIsAnErrorButCostsNoResult) {
+    add_files(2);
+    sandbox.launcher = {"sh", "-c", R"(exec "$@" >/dev/full)", "sh"};
+    for (const Finished& run : {translate(), sandbox.run({"cache", "stats"})}) {
+        EXPECT_EQ(run.exit_code, 1) << run;
+        EXPECT_THAT(run.errors, HasSubstr("standard output could not be written: No space left"));
+    }
+    EXPECT_EQ(sandbox.files_in("translated").size(), 2U);
+}
+
 TEST_F(Nightly, AFullDiskEndsTheRunLeavesNothingPartialAndCostsNothingTwice) {
     add_files(8);
     service.hold_from(0);

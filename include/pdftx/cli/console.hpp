@@ -6,6 +6,7 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace pdftx::cli {
 
@@ -20,6 +21,9 @@ public:
 
     /// To standard output, as it is.
     void print(std::string_view text);
+
+    /// Why something that was printed is lost, if it is.
+    [[nodiscard]] std::error_code output_error();
 
     /// One line to standard error, whatever the log level.
     void say(std::string_view message);
@@ -41,6 +45,7 @@ private:
     std::mutex mutex_;
     std::string status_;
     std::ofstream log_;
+    std::error_code output_error_;
 };
 
 }  // namespace pdftx::cli
