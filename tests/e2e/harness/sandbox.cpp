@@ -59,11 +59,16 @@ std::vector<std::string> Sandbox::files_in(const fs::path& folder) const {
 }
 
 Command Sandbox::command(const Arguments& arguments) const {
-    return {
-        .arguments = launcher + Arguments{pdftx_binary()} + arguments,
-        .environment = Arguments{"HOME=" + path().string(), std::string("PATH=") + std::getenv("PATH")} + environment,
-        .directory = path(),
-        .inherit_environment = false};
+    Arguments inherited{"HOME=" + path().string()};
+    for (const char* name : {"PATH", "LSAN_OPTIONS"}) {
+        if (const char* value = std::getenv(name)) {
+            inherited.push_back(std::string(name) + "=" + value);
+        }
+    }
+    return {.arguments = launcher + Arguments{pdftx_binary()} + arguments,
+            .environment = inherited + environment,
+            .directory = path(),
+            .inherit_environment = false};
 }
 
 fs::path pdftx_binary() {

@@ -1,4 +1,5 @@
-// The real binary in a scratch folder, which is its working folder and its home. It inherits no variable but PATH.
+// The real binary in a scratch folder, which is its working folder and its home. It inherits only PATH and the
+// leak checker's options.
 #pragma once
 
 #include <memory>
