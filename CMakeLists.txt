@@ -4,18 +4,18 @@ project(pdftx VERSION 0.1.0 DESCRIPTION "Translate folders of PDFs and keep thei
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Dependencies)
-include(Rooms)
+include(Modules)
 
 option(PDFTX_TESTS "Build the tests" ON)
 option(PDFTX_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 
 set(PDFTX_MANUALS "${PROJECT_BINARY_DIR}/manuals")
 
-# Lowest first: a room may use only those before it. See ARCHITECTURE.md.
-set(PDFTX_ROOMS base text cache net services pdf layout scan typeset translate rewrite batch cli)
-foreach(room IN LISTS PDFTX_ROOMS)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${room}/CMakeLists.txt")
-    add_subdirectory(src/${room})
+# Lowest first: a module may use only those before it. See ARCHITECTURE.md.
+set(PDFTX_MODULES base text cache net services pdf layout scan typeset translate rewrite batch cli)
+foreach(module IN LISTS PDFTX_MODULES)
+  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt")
+    add_subdirectory(src/${module})
   endif()
 endforeach()
 

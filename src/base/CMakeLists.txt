@@ -1,1 +1,1 @@
-pdftx_room(base LINKS OpenSSL::Crypto ICU::uc)
+pdftx_module(base LINKS OpenSSL::Crypto ICU::uc)

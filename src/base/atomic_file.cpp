@@ -1,4 +1,4 @@
-#include "pdftx/base/atomic_file.hpp"
+#include "base/atomic_file.hpp"
 
 #include <cerrno>
 #include <string>
@@ -6,7 +6,7 @@
 
 #include <fcntl.h>
 
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 
 namespace pdftx {
 namespace {

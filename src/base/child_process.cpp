@@ -1,4 +1,4 @@
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/base/file_lock.hpp"
+#include "base/file_lock.hpp"
 
 #include <cerrno>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "pdftx/base/forked_process.hpp"
+#include "base/forked_process.hpp"
 
 #include <array>
 #include <csignal>

@@ -1,13 +1,13 @@
-#include "pdftx/base/md5.hpp"
+#include "base/md5.hpp"
 
 #include <array>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/evp.h>
 #include <openssl/md5.h>
-#include <spdlog/fmt/fmt.h>
-#include <spdlog/fmt/ranges.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx {
 

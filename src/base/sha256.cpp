@@ -1,4 +1,4 @@
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 
 #include <array>
 #include <memory>
@@ -6,12 +6,12 @@
 #include <vector>
 
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/evp.h>
 #include <openssl/sha.h>
-#include <spdlog/fmt/fmt.h>
-#include <spdlog/fmt/ranges.h>
 
-#include "pdftx/base/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 namespace pdftx {
 namespace {

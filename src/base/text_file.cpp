@@ -1,14 +1,14 @@
-#include "pdftx/base/text_file.hpp"
+#include "base/text_file.hpp"
 
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx {
 namespace {

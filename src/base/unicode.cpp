@@ -1,4 +1,4 @@
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "pdftx/base/versions.hpp"
+#include "base/versions.hpp"
 
 #include <array>
 

@@ -1,1 +1,1 @@
-pdftx_room(batch USES base text cache net scan translate rewrite)
+pdftx_module(batch USES base text cache net scan translate rewrite)

@@ -1,10 +1,10 @@
-#include "pdftx/batch/batch.hpp"
+#include "batch/batch.hpp"
 
 #include <mutex>
 #include <system_error>
 
-#include "file_job.hpp"
-#include "pdftx/base/error.hpp"
+#include "batch/file_job.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -30,7 +30,7 @@ public:
           listener_(listener) {}
 
     void work_on(const Task& task) {
-        if (context_.parts.overseer != nullptr && !context_.parts.overseer->wants(task)) {
+        if (context_.parts.monitor != nullptr && !context_.parts.monitor->wants(task)) {
             return;
         }
         const Outcome outcome = should_end() ? unfinished() : attempt(task);

@@ -1,16 +1,15 @@
-#include "pdftx/batch/failed_list.hpp"
+#include "batch/failed_list.hpp"
 
 #include <algorithm>
 #include <fstream>
 #include <set>
 
-#include <spdlog/spdlog.h>
-
-#include "debt_file.hpp"
-#include "paths.hpp"
-#include "pdftx/base/atomic_file.hpp"
-#include "pdftx/base/file_lock.hpp"
-#include "pdftx/batch/path_list.hpp"
+#include "base/atomic_file.hpp"
+#include "base/file_lock.hpp"
+#include "base/log.hpp"
+#include "batch/path_list.hpp"
+#include "batch/paths.hpp"
+#include "batch/retry_file.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -39,38 +38,38 @@ void drop_all_but_files(Entries& entries, const fs::path& root) {
     }
 }
 
-/// Forgets the debts that have left the list, and those on which this run has the last word.
-void drop_settled(DebtsByJob& jobs, const Entries& entries, const FailedListUpdate& update) {
+/// Forgets the pending results that have left the list, and those on which this run has the last word.
+void drop_settled(PendingByRun& jobs, const Entries& entries, const FailedListUpdate& update) {
     std::map<fs::path, std::set<fs::path>> results_by_source;
-    for (const auto* debts : {&update.done, &update.not_done}) {
-        for (const Debt& debt : *debts) {
-            results_by_source[debt.source.path].insert(debt.result);
+    for (const auto* results : {&update.done, &update.not_done}) {
+        for (const PendingResult& pending : *results) {
+            results_by_source[pending.source.path].insert(pending.result);
         }
     }
-    for (auto& [recipe, debts] : jobs) {
-        const bool is_same_job = recipe == update.retried || recipe == update.recipe;
-        std::erase_if(debts, [&](const Debt& debt) {
-            const auto tried = results_by_source.find(debt.source.path);
-            return !entries.contains(debt.source.path) ||
-                   (tried != results_by_source.end() && (is_same_job || tried->second.contains(debt.result)));
+    for (auto& [saved_options, results] : jobs) {
+        const bool is_same_job = saved_options == update.retried || saved_options == update.saved_options;
+        std::erase_if(results, [&](const PendingResult& pending) {
+            const auto tried = results_by_source.find(pending.source.path);
+            return !entries.contains(pending.source.path) ||
+                   (tried != results_by_source.end() && (is_same_job || tried->second.contains(pending.result)));
         });
     }
 }
 
-void apply(const FailedListUpdate& update, Entries& entries, DebtsByJob& jobs) {
+void apply(const FailedListUpdate& update, Entries& entries, PendingByRun& jobs) {
     for (const fs::path& root : update.roots) {
         drop_all_but_files(entries, absolute_path(root));
     }
     drop_settled(jobs, entries, update);
-    std::ranges::copy(update.not_done, std::back_inserter(jobs[update.recipe]));
+    std::ranges::copy(update.not_done, std::back_inserter(jobs[update.saved_options]));
     std::erase_if(jobs, [](const auto& job) { return job.second.empty(); });
 
-    for (const Debt& debt : update.done) {
-        entries.erase(debt.source.path);
+    for (const PendingResult& pending : update.done) {
+        entries.erase(pending.source.path);
     }
-    for (const auto& [recipe, debts] : jobs) {
-        for (const Debt& debt : debts) {
-            entries.insert(debt.source.path);
+    for (const auto& [saved_options, results] : jobs) {
+        for (const PendingResult& pending : results) {
+            entries.insert(pending.source.path);
         }
     }
 }
@@ -81,7 +80,7 @@ std::string text_of(const Entries& entries) {
         if (path.native().find_first_of("\r\n") == std::string::npos) {
             text += path.native() + '\n';
         } else {
-            spdlog::warn("{} cannot go on the failed list, because its name holds a line break", path.string());
+            log_warning("{} cannot go on the failed list, because its name holds a line break", path.string());
         }
     }
     return text;
@@ -102,11 +101,11 @@ fs::path folder_of(const Source& source) {
 }
 
 /// Gives each line that no run accounts for to a job.
-void adopt(const Entries& strays, const DebtsByJob& known, std::map<Recipe, Inputs>& jobs) {
-    std::map<fs::path, Recipe, std::greater<>> deepest_first;
-    for (const auto& [recipe, debts] : known) {
-        for (const Debt& debt : debts) {
-            deepest_first.emplace(folder_of(debt.source), recipe);
+void adopt(const Entries& strays, const PendingByRun& known, std::map<SavedOptions, Inputs>& jobs) {
+    std::map<fs::path, SavedOptions, std::greater<>> deepest_first;
+    for (const auto& [saved_options, results] : known) {
+        for (const PendingResult& pending : results) {
+            deepest_first.emplace(folder_of(pending.source), saved_options);
         }
     }
     for (const fs::path& path : strays) {
@@ -115,7 +114,7 @@ void adopt(const Entries& strays, const DebtsByJob& known, std::map<Recipe, Inpu
         if (home != deepest_first.end()) {
             jobs[home->second].placed.push_back({path, path.lexically_relative(home->first)});
         } else {
-            jobs[known.size() == 1 ? known.begin()->first : Recipe()].listed.push_back(path);
+            jobs[known.size() == 1 ? known.begin()->first : SavedOptions()].listed.push_back(path);
         }
     }
 }
@@ -127,7 +126,7 @@ void update_failed_list(const fs::path& list, const FailedListUpdate& update) {
         return;
     }
     Entries entries;
-    DebtsByJob jobs;
+    PendingByRun jobs;
     if (is_stream(list)) {
         apply(update, entries, jobs);
         std::ofstream(list, std::ios::app) << text_of(entries);
@@ -139,20 +138,20 @@ void update_failed_list(const fs::path& list, const FailedListUpdate& update) {
     const fs::path file = fs::canonical(list);
     entries = entries_of(file);
     if (!entries.empty()) {
-        jobs = read_debts(file);
+        jobs = read_retry_file(file);
     }
     apply(update, entries, jobs);
 
     // The list goes last, since replacing it lets the next run in.
     const std::string text = text_of(entries);
     if (text.empty()) {
-        write_debts(file, {});
+        write_retry_file(file, {});
         fs::remove(file);
         return;
     }
     AtomicFile replacement(file);
     replacement.append(text);
-    write_debts(file, jobs);
+    write_retry_file(file, jobs);
     replacement.commit();
 }
 
@@ -166,15 +165,15 @@ Entries sources_on(const fs::path& list) {
 
 std::vector<FailedJob> read_failed_list(const fs::path& list) {
     const Entries entries = entries_of(list);
-    const DebtsByJob known = fs::is_regular_file(list) ? read_debts(fs::canonical(list)) : DebtsByJob();
+    const PendingByRun known = fs::is_regular_file(list) ? read_retry_file(fs::canonical(list)) : PendingByRun();
 
-    std::map<Recipe, Inputs> inputs;
+    std::map<SavedOptions, Inputs> inputs;
     Entries strays = entries;
-    for (const auto& [recipe, debts] : known) {
-        for (const Debt& debt : debts) {
-            if (entries.contains(debt.source.path)) {
-                inputs[recipe].placed.push_back(debt.source);
-                strays.erase(debt.source.path);
+    for (const auto& [saved_options, results] : known) {
+        for (const PendingResult& pending : results) {
+            if (entries.contains(pending.source.path)) {
+                inputs[saved_options].placed.push_back(pending.source);
+                strays.erase(pending.source.path);
             }
         }
     }
@@ -182,8 +181,8 @@ std::vector<FailedJob> read_failed_list(const fs::path& list) {
 
     std::vector<FailedJob> jobs;
     jobs.reserve(inputs.size());
-    for (auto& [recipe, files] : inputs) {
-        jobs.push_back({recipe, std::move(files)});
+    for (auto& [saved_options, files] : inputs) {
+        jobs.push_back({saved_options, std::move(files)});
     }
     return jobs;
 }

@@ -1,12 +1,12 @@
-#include "file_job.hpp"
+#include "batch/file_job.hpp"
 
 #include <fmt/core.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/sha256.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "result_key.hpp"
-#include "source_language.hpp"
+#include "base/sha256.hpp"
+#include "base/unicode.hpp"
+#include "batch/result_key.hpp"
+#include "batch/source_language.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -43,15 +43,15 @@ public:
         if (std::optional<Outcome> outcome = record ? std::nullopt : recall_skip()) {
             return *outcome;
         }
-        if (parts_.forecast != nullptr) {
-            return foretell(record);
+        if (parts_.dry_run != nullptr) {
+            return estimate(record);
         }
-        // A stored result needs no turn, which saves a night of cached files two trips to Redis each.
+        // A stored result needs no lock, which saves a night of cached files two trips to Redis each.
         if (record && restore(*record)) {
             parts_.store.count_use(key_);
             return with_result(Status::cached, *record);
         }
-        const Turn turn = parts_.turns.take(key_, context_.stop);
+        const ResultLock lock = parts_.locks.take(key_, context_.stop);
         record = parts_.store.find(key_);
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
     }
@@ -59,41 +59,41 @@ public:
 private:
     /// False when the result is there already and the user has since worked on it.
     bool claim_place() {
-        occupant_ = parts_.output.occupant_of(task_.result, key_, parts_.digests);
+        existing_ = parts_.output.existing_at(task_.result, key_, parts_.digests);
         if (context_.settings.force) {
             return true;
         }
-        if (occupant_.kind == Occupant::Kind::foreign) {
+        if (existing_.kind == ExistingFile::Kind::foreign) {
             throw FileError(result_path() +
                             " is in the way, and pdftx did not write it or it has been edited; move it, or replace it "
                             "with --force");
         }
-        return occupant_.kind != Occupant::Kind::edited;
+        return existing_.kind != ExistingFile::Kind::edited;
     }
 
     [[nodiscard]] Outcome kept_as_edited() const {
         return {Status::skipped, result_path() + " has been edited and is kept; --force replaces it"};
     }
 
-    Outcome foretell(const std::optional<cache::FileRecord>& record) {
-        if (record && (occupant_.sha256 == record->result_sha256 || parts_.store.contents_of(*record))) {
+    Outcome estimate(const std::optional<cache::FileRecord>& record) {
+        if (record && (existing_.sha256 == record->result_sha256 || parts_.store.contents_of(*record))) {
             return with_result(Status::cached, *record);
         }
-        if (const std::optional<int> pages = parts_.forecast->pages_of_result(key_)) {
+        if (const std::optional<int> pages = parts_.dry_run->pages_of_result(key_)) {
             return with_result(Status::cached, {.pages = *pages});
         }
         return translate();
     }
 
     Outcome would_be_translated(const cache::FileRecord& record) {
-        parts_.forecast->add_result(key_, record.pages);
+        parts_.dry_run->add_result(key_, record.pages);
         return with_result(Status::translated, record);
     }
 
     /// False when the stored PDF is needed and has been lost.
     bool restore(const cache::FileRecord& record) {
-        const Ledger::Entry entry{record.result_sha256, key_};
-        if (occupant_.sha256 == record.result_sha256) {
+        const ResultLog::Entry entry{record.result_sha256, key_};
+        if (existing_.sha256 == record.result_sha256) {
             parts_.output.adopt(task_.result, entry);
         } else if (const auto contents = parts_.store.contents_of(record)) {
             deliver(*contents, entry);
@@ -103,7 +103,7 @@ private:
         return true;
     }
 
-    void deliver(const std::filesystem::path& contents, const Ledger::Entry& entry) {
+    void deliver(const std::filesystem::path& contents, const ResultLog::Entry& entry) {
         parts_.output.deliver(task_.result, contents, entry);
         parts_.digests.learn_later(result_path());
     }
@@ -119,14 +119,14 @@ private:
         if (!known) {
             return std::nullopt;
         }
-        if (parts_.forecast == nullptr) {
+        if (parts_.dry_run == nullptr) {
             parts_.store.count_use(key);
         }
         return Outcome{Status::skipped, known->reason, known->pages};
     }
 
     Outcome skip(const std::string& reason, const rewrite::Document& document) {
-        if (parts_.forecast == nullptr) {
+        if (parts_.dry_run == nullptr) {
             source_.require_unchanged();
             parts_.store.store_skip(skip_key(), {source_.sha256, reason, document.page_count()});
         }
@@ -134,8 +134,8 @@ private:
     }
 
     rewrite::Document read() {
-        if (parts_.overseer != nullptr) {
-            parts_.overseer->admit(task_, source_.sha256);
+        if (parts_.monitor != nullptr) {
+            parts_.monitor->admit(task_, source_.sha256);
         }
         const Settings& settings = context_.settings;
         const rewrite::ReadOptions options{
@@ -148,10 +148,10 @@ private:
     }
 
     Outcome translate() {
-        Slots::Slot room = context_.large_documents.take();
+        Slots::Slot in_memory = context_.large_documents.take();
         rewrite::Document document = read();
         if (document.page_count() <= small_pages && source_.size <= small_bytes) {
-            room.reset();
+            in_memory.reset();
         }
         if (parts_.translator != nullptr && document.segments().empty()) {
             return skip(document.why_empty(), document);
@@ -161,7 +161,7 @@ private:
         if (language.is_the_target()) {
             return skip("it is already in " + language.detected()->name(), document);
         }
-        if (parts_.forecast == nullptr) {
+        if (parts_.dry_run == nullptr) {
             parts_.output.prepare(task_.result);
         }
         cache::FileRecord record{.key = key_,
@@ -181,8 +181,8 @@ private:
         record.from = languages.from.tag();
         const bool is_private = document.is_locked() && !context_.settings.shares_locked_text;
         const cache::Privacy privacy = is_private ? cache::Privacy::local_only : cache::Privacy::shared;
-        if (parts_.forecast != nullptr) {
-            parts_.forecast->add_paragraphs(document.segments(), languages, privacy);
+        if (parts_.dry_run != nullptr) {
+            parts_.dry_run->add_paragraphs(document.segments(), languages, privacy);
             return would_be_translated(record);
         }
         return write(document, parts_.translator->translate(document.segments(), languages, document.title(), privacy),
@@ -199,14 +199,14 @@ private:
         for (const text::Segment& segment : document.segments()) {
             order.characters += count_characters(segment.plain_text());
         }
-        if (parts_.forecast != nullptr) {
-            parts_.forecast->add_whole_document(parts_.document_translator->estimate(order));
+        if (parts_.dry_run != nullptr) {
+            parts_.dry_run->add_whole_document(parts_.document_translator->estimate(order));
             return would_be_translated(record);
         }
         AtomicFile draft = parts_.store.draft(key_);
         parts_.document_translator->translate(order, draft.path());
-        const cache::Makeup makeup{.characters = static_cast<std::int64_t>(order.characters), .requests = 1};
-        Outcome outcome = keep(draft, std::move(record), {}, &makeup);
+        const cache::ResultInputs inputs{.characters = static_cast<std::int64_t>(order.characters), .requests = 1};
+        Outcome outcome = keep(draft, std::move(record), {}, &inputs);
         parts_.document_translator->settle(key_);
         return outcome;
     }
@@ -214,7 +214,7 @@ private:
     Outcome write(rewrite::Document& document, const translate::Result& translated, cache::FileRecord record) {
         const std::string gaps = translated.failures.empty() ? "" : describe(translated.failures, document);
         // A whole result of this very source, from before the cache was cleared, is better than one with gaps.
-        if (!gaps.empty() && (translated.failures.size() == translated.translations.size() || occupant_.is_current)) {
+        if (!gaps.empty() && (translated.failures.size() == translated.translations.size() || existing_.is_current)) {
             throw FileError(gaps);
         }
 
@@ -225,16 +225,17 @@ private:
         });
         record.notices.insert(record.notices.end(), notices.begin(), notices.end());
         const bool is_final = gaps.empty() && !document.lacks_fonts();
-        return keep(draft, std::move(record), gaps, is_final ? &translated.makeup : nullptr);
+        return keep(draft, std::move(record), gaps, is_final ? &translated.inputs : nullptr);
     }
 
-    /// Without a makeup it is not stored: the next run asks for what is missing, or finds a new font.
-    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps, const cache::Makeup* makeup) {
+    /// Without its inputs it is not stored: the next run asks for what is missing, or finds a new font.
+    Outcome keep(AtomicFile& draft, cache::FileRecord record, const std::string& gaps,
+                 const cache::ResultInputs* inputs) {
         source_.require_unchanged();
         record.result_sha256 = sha256_of_file(draft.path());
         record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
         const std::filesystem::path contents =
-            makeup != nullptr ? parts_.store.store(record, draft, *makeup) : draft.path();
+            inputs != nullptr ? parts_.store.store(record, draft, *inputs) : draft.path();
 
         // Translating can take minutes, in which someone may have saved a file there.
         if (!claim_place()) {
@@ -251,7 +252,7 @@ private:
             if (context_.stop.stop_requested()) {
                 throw Stopped();
             }
-            const Overseer::Spell spell(parts_.overseer, task_);
+            const FileMonitor::CpuWork computing(parts_.monitor, task_);
             return work();
         });
     }
@@ -268,7 +269,7 @@ private:
     const Parts& parts_;
     SourceFile source_;
     std::string key_;
-    Occupant occupant_;
+    ExistingFile existing_;
 };
 
 }  // namespace

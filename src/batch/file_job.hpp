@@ -1,8 +1,8 @@
 #pragma once
 
-#include "key_lock.hpp"
-#include "pdftx/batch/batch.hpp"
-#include "pdftx/batch/worker_pool.hpp"
+#include "batch/batch.hpp"
+#include "batch/key_locks.hpp"
+#include "batch/worker_pool.hpp"
 
 namespace pdftx::batch {
 

@@ -1,7 +1,7 @@
-#include "pdftx/batch/ocr.hpp"
+#include "batch/ocr.hpp"
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -1,9 +1,9 @@
-#include "pdftx/batch/output_folder.hpp"
+#include "batch/output_folder.hpp"
 
 #include <algorithm>
 
-#include "paths.hpp"
-#include "pdftx/base/atomic_file.hpp"
+#include "base/atomic_file.hpp"
+#include "batch/paths.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -31,11 +31,11 @@ FileLock lock_folder(const fs::path& root, const Shard& shard) {
 }  // namespace
 
 OutputFolder::OutputFolder(const fs::path& root, const Shard& shard)
-    : root_(absolute_path(root)), lock_(lock_folder(root_, shard)), ledger_(root_) {}
+    : root_(absolute_path(root)), lock_(lock_folder(root_, shard)), log_(root_) {}
 
-OutputFolder::OutputFolder(const fs::path& root, JustLooking /*tag*/) : root_(absolute_path(root)), ledger_(root_) {}
+OutputFolder::OutputFolder(const fs::path& root, JustLooking /*tag*/) : root_(absolute_path(root)), log_(root_) {}
 
-OutputFolder::OutputFolder(const fs::path& root, LockedAlready /*tag*/) : root_(absolute_path(root)), ledger_(root_) {}
+OutputFolder::OutputFolder(const fs::path& root, LockedAlready /*tag*/) : root_(absolute_path(root)), log_(root_) {}
 
 FileLock OutputFolder::lock(const fs::path& root, const Shard& shard) {
     return lock_folder(absolute_path(root), shard);
@@ -45,8 +45,8 @@ fs::path OutputFolder::root_of(const fs::path& folder) {
     return absolute_path(folder);
 }
 
-Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key, cache::Digests& digests) const {
-    using enum Occupant::Kind;
+ExistingFile OutputFolder::existing_at(const fs::path& place, const std::string& key, cache::Digests& digests) const {
+    using enum ExistingFile::Kind;
     const fs::path path = root_ / place;
     std::error_code error;
     const fs::file_status status = fs::symlink_status(path, error);
@@ -61,9 +61,9 @@ Occupant OutputFolder::occupant_of(const fs::path& place, const std::string& key
     }
 
     const std::string digest = digests.of(path);
-    const std::vector<Ledger::Entry> history = ledger_.history_of(place);
-    if (std::ranges::count(history, digest, &Ledger::Entry::sha256) > 0) {
-        return {ours, digest, history.back() == Ledger::Entry{digest, key}};
+    const std::vector<ResultLog::Entry> history = log_.history_of(place);
+    if (std::ranges::count(history, digest, &ResultLog::Entry::sha256) > 0) {
+        return {ours, digest, history.back() == ResultLog::Entry{digest, key}};
     }
     return {!history.empty() && history.back().key == key ? edited : foreign, digest};
 }
@@ -72,11 +72,11 @@ void OutputFolder::prepare(const fs::path& place) const {
     make_folder((root_ / place).parent_path());
 }
 
-void OutputFolder::deliver(const fs::path& place, const fs::path& contents, const Ledger::Entry& entry) {
+void OutputFolder::deliver(const fs::path& place, const fs::path& contents, const ResultLog::Entry& entry) {
     prepare(place);
     AtomicFile file(root_ / place);
     file.append_file(contents);
-    ledger_.record(place, entry);
+    log_.record(place, entry);
     file.commit();
 }
 

@@ -1,4 +1,4 @@
-#include "pdftx/batch/path_list.hpp"
+#include "batch/path_list.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -1,4 +1,4 @@
-#include "paths.hpp"
+#include "batch/paths.hpp"
 
 #include <algorithm>
 

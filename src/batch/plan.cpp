@@ -1,4 +1,4 @@
-#include "pdftx/batch/plan.hpp"
+#include "batch/plan.hpp"
 
 #include <optional>
 #include <set>
@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
-#include "paths.hpp"
-#include "pdftx/base/error.hpp"
+#include "batch/paths.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

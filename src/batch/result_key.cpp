@@ -1,6 +1,6 @@
-#include "result_key.hpp"
+#include "batch/result_key.hpp"
 
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 
 namespace pdftx::batch {
 namespace {

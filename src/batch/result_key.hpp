@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdftx/batch/batch.hpp"
-#include "source_file.hpp"
+#include "batch/batch.hpp"
+#include "batch/source_file.hpp"
 
 namespace pdftx::batch {
 

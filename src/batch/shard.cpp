@@ -1,8 +1,8 @@
-#include "pdftx/batch/shard.hpp"
+#include "batch/shard.hpp"
 
 #include <fmt/core.h>
 
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -1,6 +1,6 @@
-#include "source_file.hpp"
+#include "batch/source_file.hpp"
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "pdftx/cache/digests.hpp"
+#include "cache/digests.hpp"
 
 namespace pdftx::batch {
 

@@ -1,6 +1,6 @@
-#include "source_language.hpp"
+#include "batch/source_language.hpp"
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pdftx/text/language.hpp"
+#include "text/language.hpp"
 
 namespace pdftx::batch {
 

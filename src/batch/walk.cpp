@@ -1,13 +1,13 @@
-#include "pdftx/batch/walk.hpp"
+#include "batch/walk.hpp"
 
 #include <algorithm>
 #include <deque>
 #include <set>
 #include <unordered_set>
 
-#include "paths.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/ledger.hpp"
+#include "batch/paths.hpp"
+#include "batch/result_log.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -97,9 +97,9 @@ private:
         }
     }
 
-    /// Results may lie among the sources, or in the output folder of another job. Its ledger names them.
+    /// Results may lie among the sources, or in the output folder of another job. Its result log names them.
     void note_results_in(const fs::path& folder) {
-        for (const fs::path& place : Ledger(folder).places()) {
+        for (const fs::path& place : ResultLog(folder).places()) {
             results_.insert(folder / place);
         }
     }

@@ -1,4 +1,4 @@
-#include "pdftx/batch/worker_pool.hpp"
+#include "batch/worker_pool.hpp"
 
 #include <algorithm>
 #include <atomic>

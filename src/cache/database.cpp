@@ -1,17 +1,17 @@
-#include "pdftx/cache/database.hpp"
+#include "cache/database.hpp"
 
 #include <algorithm>
 #include <cstring>
 
 #include <fcntl.h>
 #include <linux/magic.h>
-#include <spdlog/spdlog.h>
 #include <sqlite3.h>
 #include <sys/vfs.h>
 
-#include "pdftx/base/descriptor.hpp"
-#include "pdftx/base/error.hpp"
-#include "schema.hpp"
+#include "base/descriptor.hpp"
+#include "base/log.hpp"
+#include "cache/schema.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {
@@ -165,8 +165,8 @@ Database::Database(const fs::path& cache_folder)
     : path_(fs::absolute(cache_folder) / "cache.sqlite3"), connection_(nullptr, sqlite3_close_v2) {
     create_privately(path_);
     if (is_on_network(path_)) {
-        spdlog::warn("the cache {} is on a network file system, where SQLite is unsafe; name a local --cache-dir",
-                     path_.string());
+        log_warning("the cache {} is on a network file system, where SQLite is unsafe; name a local --cache-dir",
+                    path_.string());
     }
     sqlite3* connection = nullptr;
     const int code = sqlite3_open_v2(path_.c_str(), &connection, SQLITE_OPEN_READWRITE, nullptr);
@@ -197,7 +197,7 @@ void Database::compact() {
             run_script(connection, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
         }
     } catch (const RunError& error) {
-        spdlog::warn("the database keeps its size, because {}", error.what());
+        log_warning("the database keeps its size, because {}", error.what());
     }
 }
 

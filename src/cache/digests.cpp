@@ -1,13 +1,12 @@
-#include "pdftx/cache/digests.hpp"
+#include "cache/digests.hpp"
 
 #include <system_error>
 #include <utility>
 
-#include <spdlog/spdlog.h>
-
-#include "pdftx/base/sha256.hpp"
-#include "stamp.hpp"
-#include "tally.hpp"
+#include "base/log.hpp"
+#include "base/sha256.hpp"
+#include "cache/stamp.hpp"
+#include "cache/tally.hpp"
 
 namespace pdftx::cache {
 namespace {
@@ -25,7 +24,7 @@ Digests::~Digests() {
         learn_settled();
         save();
     } catch (const std::exception& error) {
-        spdlog::warn("the next run will read some files again, because {}", error.what());
+        log_warning("the next run will read some files again, because {}", error.what());
     }
 }
 
@@ -67,7 +66,7 @@ void Digests::learn_settled() {
         try {
             std::ignore = of(file);
         } catch (const std::system_error& error) {
-            spdlog::debug("a result has gone since it was written: {}", error.what());
+            log_debug("a result has gone since it was written: {}", error.what());
         }
     }
 }

@@ -1,10 +1,10 @@
-#include "pdftx/cache/document_jobs.hpp"
+#include "cache/document_jobs.hpp"
 
 #include <array>
 #include <fstream>
 #include <sstream>
 
-#include "redis_keys.hpp"
+#include "cache/redis_keys.hpp"
 
 namespace pdftx::cache {
 namespace {

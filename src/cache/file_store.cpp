@@ -1,16 +1,16 @@
-#include "pdftx/cache/file_store.hpp"
+#include "cache/file_store.hpp"
 
 #include <utility>
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <spdlog/spdlog.h>
 #include <sys/stat.h>
 
-#include "pdftx/base/sha256.hpp"
-#include "results_folder.hpp"
-#include "tally.hpp"
+#include "base/log.hpp"
+#include "base/sha256.hpp"
+#include "cache/results_folder.hpp"
+#include "cache/tally.hpp"
 
 namespace pdftx::cache {
 namespace {
@@ -75,7 +75,7 @@ FileStore::~FileStore() {
     try {
         save_uses();
     } catch (const std::exception& error) {
-        spdlog::warn("the last use of some stored files was not recorded, because {}", error.what());
+        log_warning("the last use of some stored files was not recorded, because {}", error.what());
     }
 }
 
@@ -156,7 +156,7 @@ AtomicFile FileStore::draft(const std::string& key) const {
     return AtomicFile(path, AtomicFile::owner_only);
 }
 
-fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const Makeup& makeup) {
+fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const ResultInputs& inputs) {
     // Waiting for the disk within the transaction would hold up every other file and request.
     flush_to_disk(draft);
     // The transaction also makes processes that store the same key take turns, and keeps upkeep from seeing an orphan.
@@ -167,12 +167,12 @@ fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const Mak
         "INSERT OR REPLACE INTO files (key, source_sha256, source_size, result_sha256, result_size, pages, "
         "source_language, target_language, service, characters, requests) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         record.key, record.source_sha256, record.source_size, record.result_sha256, record.result_size, record.pages,
-        record.from, record.to, record.service, makeup.characters, makeup.requests);
+        record.from, record.to, record.service, inputs.characters, inputs.requests);
     for (std::int64_t position = 0; const std::string& notice : record.notices) {
         transaction.execute("INSERT INTO file_notices VALUES (?, ?, ?)", record.key, position++, notice);
     }
     transaction.execute("INSERT OR REPLACE INTO file_paragraphs VALUES (?, ?)", record.key,
-                        as_json(makeup.paragraph_keys));
+                        as_json(inputs.paragraph_keys));
     transaction.commit();
     return draft.path();
 }

@@ -1,4 +1,4 @@
-#include "pdftx/cache/leases.hpp"
+#include "cache/leases.hpp"
 
 #include <array>
 #include <random>
@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
-#include "pdftx/base/error.hpp"
-#include "redis_keys.hpp"
+#include "cache/redis_keys.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

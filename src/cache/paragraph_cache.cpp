@@ -1,8 +1,8 @@
-#include "pdftx/cache/paragraph_cache.hpp"
+#include "cache/paragraph_cache.hpp"
 
-#include "pdftx/base/error.hpp"
-#include "redis_keys.hpp"
-#include "tally.hpp"
+#include "cache/redis_keys.hpp"
+#include "cache/tally.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/cache/recognitions.hpp"
+#include "cache/recognitions.hpp"
 
 namespace pdftx::cache {
 

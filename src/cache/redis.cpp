@@ -1,11 +1,10 @@
-#include "pdftx/cache/redis.hpp"
+#include "cache/redis.hpp"
 
 #include <mutex>
 #include <utility>
 
-#include <spdlog/spdlog.h>
-
-#include "redis_connection.hpp"
+#include "base/log.hpp"
+#include "cache/redis_connection.hpp"
 
 namespace pdftx::cache {
 
@@ -57,8 +56,8 @@ struct Redis::Pool {
     void warn_once(std::string_view problem) {
         const std::scoped_lock lock(mutex);
         if (!std::exchange(warned, true)) {
-            spdlog::warn("Redis at {}:{}: {}; going on without it, and trying again later", address.host, address.port,
-                         problem);
+            log_warning("Redis at {}:{}: {}; going on without it, and trying again later", address.host, address.port,
+                        problem);
         }
     }
 };

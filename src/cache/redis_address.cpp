@@ -1,11 +1,11 @@
-#include "redis_address.hpp"
+#include "cache/redis_address.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <optional>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

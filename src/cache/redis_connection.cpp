@@ -1,4 +1,4 @@
-#include "redis_connection.hpp"
+#include "cache/redis_connection.hpp"
 
 #include <csignal>
 

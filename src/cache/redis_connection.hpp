@@ -4,8 +4,8 @@
 
 #include <hiredis/hiredis.h>
 
-#include "pdftx/cache/redis.hpp"
-#include "redis_address.hpp"
+#include "cache/redis.hpp"
+#include "cache/redis_address.hpp"
 
 namespace pdftx::cache {
 

@@ -1,7 +1,7 @@
 // How our keys in Redis begin. A change to what lies under one needs a new version in it.
 #pragma once
 
-#include "pdftx/cache/redis.hpp"
+#include "cache/redis.hpp"
 
 namespace pdftx::cache {
 

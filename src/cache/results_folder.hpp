@@ -1,7 +1,7 @@
 // Where the file store keeps its PDFs.
 #pragma once
 
-#include "pdftx/cache/database.hpp"
+#include "cache/database.hpp"
 
 namespace pdftx::cache {
 

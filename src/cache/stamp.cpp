@@ -1,4 +1,4 @@
-#include "stamp.hpp"
+#include "cache/stamp.hpp"
 
 #include <chrono>
 

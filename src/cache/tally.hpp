@@ -1,8 +1,8 @@
 // The running totals behind `cache stats`. They outlive the entries that earned them.
 #pragma once
 
-#include "pdftx/cache/database.hpp"
-#include "pdftx/cache/savings.hpp"
+#include "cache/database.hpp"
+#include "cache/savings.hpp"
 
 namespace pdftx::cache {
 

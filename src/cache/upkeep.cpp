@@ -1,4 +1,4 @@
-#include "pdftx/cache/upkeep.hpp"
+#include "cache/upkeep.hpp"
 
 #include <array>
 #include <limits>
@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
-#include "pdftx/base/error.hpp"
-#include "redis_keys.hpp"
-#include "results_folder.hpp"
-#include "stamp.hpp"
-#include "tally.hpp"
+#include "cache/redis_keys.hpp"
+#include "cache/results_folder.hpp"
+#include "cache/stamp.hpp"
+#include "cache/tally.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

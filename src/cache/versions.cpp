@@ -1,4 +1,4 @@
-#include "pdftx/cache/versions.hpp"
+#include "cache/versions.hpp"
 
 #include <hiredis/hiredis.h>
 #include <sqlite3.h>

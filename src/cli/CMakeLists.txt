@@ -1,4 +1,4 @@
-pdftx_room(cli USES base text cache net services pdf scan typeset translate rewrite batch
+pdftx_module(cli USES base text cache net services pdf scan typeset translate rewrite batch
   LINKS ICU::uc CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 set_source_files_properties(version.cpp worker.cpp manuals/man_page.cpp
   PROPERTIES COMPILE_DEFINITIONS PDFTX_VERSION="${PROJECT_VERSION}")

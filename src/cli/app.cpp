@@ -1,15 +1,14 @@
-#include "pdftx/cli/app.hpp"
+#include "cli/app.hpp"
 
 #include <csignal>
 
-#include <spdlog/spdlog.h>
-
-#include "commands.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/output_folder.hpp"
-#include "pdftx/cli/command_line.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/exit_code.hpp"
+#include "base/log.hpp"
+#include "batch/output_folder.hpp"
+#include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/exit_code.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -22,9 +21,8 @@ int run_command(const std::vector<std::string>& arguments, Console& console) {
     }
     const Choices choices = gather_choices(line.flags, current_environment());
     const Settings settings = to_settings(choices);
-    spdlog::set_level(settings.verbose ? spdlog::level::debug
-                      : settings.quiet ? spdlog::level::warn
-                                       : spdlog::level::info);
+    using enum Message::Level;
+    console.show_from(settings.verbose ? debug : settings.quiet ? warning : info);
     if (!settings.log_file.empty()) {
         console.open_log(settings.log_file);
     }
@@ -32,7 +30,7 @@ int run_command(const std::vector<std::string>& arguments, Console& console) {
 }
 
 int complain(const std::exception& error, int code) {
-    spdlog::error("{}", error.what());
+    log_error("{}", error.what());
     return code;
 }
 
@@ -47,7 +45,7 @@ int run(const std::vector<std::string>& arguments) {
     try {
         const int code = run_command(arguments, console);
         if (const std::error_code error = console.output_error()) {
-            spdlog::error("standard output could not be written: {}", error.message());
+            log_error("standard output could not be written: {}", error.message());
             return code == exit_code::success ? exit_code::run_failed : code;
         }
         return code;

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "commands.hpp"
-#include "json_line.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/cache/upkeep.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/exit_code.hpp"
+#include "cache/upkeep.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/json_line.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -1,15 +1,15 @@
-#include "checks.hpp"
+#include "cli/checks.hpp"
 
 #include <array>
 
 #include <fmt/core.h>
 
-#include "password_file.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/cache/file_store.hpp"
-#include "pdftx/rewrite/rewriter.hpp"
-#include "pdftx/scan/tesseract.hpp"
-#include "provision.hpp"
+#include "cache/file_store.hpp"
+#include "cli/password_file.hpp"
+#include "cli/provision.hpp"
+#include "pdftx/error.hpp"
+#include "rewrite/rewriter.hpp"
+#include "scan/tesseract.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pdftx/cli/settings.hpp"
+#include "cli/settings.hpp"
 
 namespace pdftx::cli {
 

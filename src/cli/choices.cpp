@@ -1,11 +1,11 @@
-#include "pdftx/cli/choices.hpp"
+#include "cli/choices.hpp"
 
 #include <pwd.h>
 #include <unistd.h>
 
-#include "pdftx/base/cores.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/cli/options.hpp"
+#include "base/cores.hpp"
+#include "cli/options.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

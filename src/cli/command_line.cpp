@@ -1,13 +1,13 @@
-#include "pdftx/cli/command_line.hpp"
+#include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "help.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/cli/options.hpp"
-#include "spelling.hpp"
-#include "version.hpp"
+#include "cli/help.hpp"
+#include "cli/options.hpp"
+#include "cli/spelling.hpp"
+#include "cli/version.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "pdftx/cli/command_line.hpp"
+#include "cli/command_line.hpp"
 
 namespace pdftx::cli {
 

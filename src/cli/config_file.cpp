@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/text_file.hpp"
-#include "pdftx/cli/choices.hpp"
-#include "pdftx/cli/options.hpp"
-#include "spelling.hpp"
+#include "base/text_file.hpp"
+#include "cli/choices.hpp"
+#include "cli/options.hpp"
+#include "cli/spelling.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/cli/console.hpp"
+#include "cli/console.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -7,39 +7,16 @@
 #include <sstream>
 
 #include <fmt/chrono.h>
-#include <spdlog/sinks/sink.h>
-#include <spdlog/spdlog.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
 
 constexpr std::size_t usual_columns = 80;
-
-class ConsoleSink : public spdlog::sinks::sink {
-public:
-    using Write = void (Console::*)(std::string_view);
-
-    ConsoleSink(Console& console, Write write) : console_(console), write_(write) {}
-
-    void log(const spdlog::details::log_msg& message) override {
-        const char* label = message.level >= spdlog::level::err    ? "error: "
-                            : message.level == spdlog::level::warn ? "warning: "
-                                                                   : "";
-        (console_.*write_)(printable(label + std::string(message.payload.begin(), message.payload.end())));
-    }
-    void flush() override {}
-    void set_pattern(const std::string& /*pattern*/) override {}
-    void set_formatter(std::unique_ptr<spdlog::formatter> /*formatter*/) override {}
-
-private:
-    Console& console_;
-    Write write_;
-};
 
 bool errors_go_to_a_terminal() {
     const char* kind = std::getenv("TERM");
@@ -69,12 +46,21 @@ std::string printable(std::string_view text) {
     return to_utf8(result);
 }
 
-Console::Console() : is_terminal_(errors_go_to_a_terminal()) {
-    spdlog::default_logger()->sinks() = {std::make_shared<ConsoleSink>(*this, &Console::say)};
-}
+Console::Console()
+    : is_terminal_(errors_go_to_a_terminal()), listener_([this](const Message& message) { show(message); }) {}
 
-Console::~Console() {
-    spdlog::default_logger()->sinks().clear();
+void Console::show(const Message& message) {
+    using enum Message::Level;
+    const std::string text = (message.level == error     ? "error: "
+                              : message.level == warning ? "warning: "
+                                                         : "") +
+                             message.text;
+    if (message.level >= least_level_) {
+        say(text);
+    }
+    if (log_.is_open()) {
+        log(printable(text));
+    }
 }
 
 void Console::print(std::string_view text) {
@@ -108,10 +94,6 @@ void Console::open_log(const std::filesystem::path& file) {
         throw UsageError("the log file " + file.string() + " cannot be written: " +
                          std::generic_category().message(errno) + "; --log-file names another");
     }
-    auto& sinks = spdlog::default_logger()->sinks();
-    sinks.front()->set_level(spdlog::get_level());
-    sinks.push_back(std::make_shared<ConsoleSink>(*this, &Console::log));
-    spdlog::set_level(spdlog::level::debug);
 }
 
 void Console::log(std::string_view lines) {

@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "checks.hpp"
-#include "commands.hpp"
-#include "json_line.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/exit_code.hpp"
-#include "pdftx/cli/values.hpp"
+#include "cli/checks.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/json_line.hpp"
+#include "cli/values.hpp"
 
 namespace pdftx::cli {
 namespace {

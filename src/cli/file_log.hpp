@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "pdftx/batch/task.hpp"
+#include "batch/task.hpp"
 
 namespace pdftx::cli {
 

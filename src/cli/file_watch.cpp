@@ -1,17 +1,17 @@
-#include "file_watch.hpp"
+#include "cli/file_watch.hpp"
 
 #include <csignal>
 #include <cstring>
 
 #include <fmt/core.h>
 
-#include "pdftx/cli/progress.hpp"
+#include "cli/progress.hpp"
 
 namespace pdftx::cli {
 namespace {
 
 using namespace std::chrono_literals;
-using Offence = cache::Culprit::Offence;
+using Cause = cache::CrashRecord::Cause;
 
 constexpr std::chrono::minutes usual_time_limit{20};
 constexpr std::chrono::hours time_limit_with_ocr{4};
@@ -22,15 +22,15 @@ constexpr std::int64_t room_for_a_neighbour = std::int64_t{64} << 20;
 /// A longer gap between two looks means that the run was suspended, which is no file's doing.
 constexpr std::chrono::milliseconds longest_gap{500};
 
-cache::Culprit too_slow(std::chrono::milliseconds limit) {
+cache::CrashRecord too_slow(std::chrono::milliseconds limit) {
     const std::string time = limit < 1min ? fmt::format("{}s", std::chrono::duration<double>(limit).count())
                                           : format_duration(std::chrono::round<std::chrono::seconds>(limit));
-    return {Offence::time, limit.count(),
+    return {Cause::time, limit.count(),
             fmt::format("over the limit of {} for one file's CPU time (--max-file-time)", time)};
 }
 
-cache::Culprit too_large(std::int64_t limit) {
-    return {Offence::memory, limit,
+cache::CrashRecord too_large(std::int64_t limit) {
+    return {Cause::memory, limit,
             fmt::format("over the limit of {} MB for one file's memory (--max-file-memory)", limit >> 20)};
 }
 
@@ -48,9 +48,9 @@ FileLimits::FileLimits(const Settings& settings)
     : time(settings.max_file_time.value_or(settings.ocr ? time_limit_with_ocr : usual_time_limit)),
       memory(settings.max_file_memory) {}
 
-bool FileLimits::would_allow(const cache::Culprit& culprit) const {
-    return (culprit.offence == Offence::time && time.count() > culprit.limit) ||
-           (culprit.offence == Offence::memory && memory > culprit.limit);
+bool FileLimits::would_allow(const cache::CrashRecord& culprit) const {
+    return (culprit.cause == Cause::time && time.count() > culprit.limit) ||
+           (culprit.cause == Cause::memory && memory > culprit.limit);
 }
 
 void FileWatch::measure(const ForkedProcess& worker) {

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "news.hpp"
-#include "pdftx/base/forked_process.hpp"
-#include "pdftx/cache/culprits.hpp"
-#include "pdftx/cli/settings.hpp"
+#include "base/forked_process.hpp"
+#include "cache/crash_records.hpp"
+#include "cli/news.hpp"
+#include "cli/settings.hpp"
 
 namespace pdftx::cli {
 
@@ -14,7 +14,7 @@ struct FileLimits {
     explicit FileLimits(const Settings& settings);
 
     /// Whether they are above the limit that a file once passed.
-    [[nodiscard]] bool would_allow(const cache::Culprit& culprit) const;
+    [[nodiscard]] bool would_allow(const cache::CrashRecord& culprit) const;
 
     std::chrono::milliseconds time;
     std::int64_t memory;
@@ -27,7 +27,7 @@ struct Suspect {
 
 /// Why a worker ended before its work did, and who may be to blame.
 struct Incident {
-    cache::Culprit charge;
+    cache::CrashRecord charge;
     std::vector<Suspect> suspects;
     bool was_in_cpu_work = true;   ///< If no file was, the suspects are all the open ones.
     bool is_proven = false;        ///< There is one suspect, and no need to try it alone.

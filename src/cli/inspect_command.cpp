@@ -1,16 +1,15 @@
-#include <spdlog/spdlog.h>
-
-#include "commands.hpp"
-#include "json_line.hpp"
-#include "password_file.hpp"
-#include "pdftx/base/atomic_file.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/ocr.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/exit_code.hpp"
-#include "pdftx/rewrite/provenance.hpp"
-#include "pdftx/rewrite/rewriter.hpp"
-#include "pdftx/text/markup.hpp"
+#include "base/atomic_file.hpp"
+#include "base/log.hpp"
+#include "batch/ocr.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/json_line.hpp"
+#include "cli/password_file.hpp"
+#include "pdftx/error.hpp"
+#include "rewrite/provenance.hpp"
+#include "rewrite/rewriter.hpp"
+#include "text/markup.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -70,10 +69,10 @@ void inspect(const fs::path& source, const Settings& settings, Console& console)
                                .skipped = settings.skipped,
                                .recogniser = ocr ? ocr->recogniser(settings.from, {}) : nullptr});
     if (document.segments().empty()) {
-        spdlog::warn("{}: {}", source.string(), document.why_empty());
+        log_warning("{}: {}", source.string(), document.why_empty());
     }
     for (const rewrite::Notice& notice : document.left_alone()) {
-        spdlog::warn("{}: {}", source.string(), notice);
+        log_warning("{}: {}", source.string(), notice);
     }
     if (settings.boxes.empty() || settings.json) {
         for (std::size_t segment = 0; segment < document.segments().size(); ++segment) {
@@ -94,7 +93,7 @@ int inspect_command(const Invocation& invocation) {
     try {
         inspect(source, invocation.settings, invocation.console);
     } catch (const FileError& error) {
-        spdlog::error("{}: {}", source.string(), error.what());
+        log_error("{}: {}", source.string(), error.what());
         return exit_code::some_files_failed;
     }
     return exit_code::success;

@@ -1,4 +1,4 @@
-#include "interruption.hpp"
+#include "cli/interruption.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -7,7 +7,7 @@
 #include <semaphore.h>
 #include <unistd.h>
 
-#include "pdftx/cli/exit_code.hpp"
+#include "cli/exit_code.hpp"
 
 namespace pdftx::cli {
 namespace {

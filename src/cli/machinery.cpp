@@ -1,6 +1,6 @@
-#include "machinery.hpp"
+#include "cli/machinery.hpp"
 
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -33,7 +33,7 @@ Machinery::Machinery(const Settings& settings, const Provision& provision, trans
       paragraphs_(database_, redis_.get()),
       document_jobs_(database_, redis_.get()),
       leases_(redis_.get()),
-      turns_(settings.cache_dir, leases_),
+      locks_(settings.cache_dir, leases_),
       shared_pause_(share_pauses(redis_.get(), provision.service.provider().identity(), settings.service.api_key)),
       gate_(net::GateSettings{.ceiling = settings.max_concurrent,
                               .requests_per_second = settings.requests_per_second,
@@ -53,7 +53,7 @@ Machinery::Machinery(const Settings& settings, const Provision& provision, trans
             *service.documents, document_jobs_, retrier_, time_limit.stop(), options, uploads);
     }
     if (settings.dry_run) {
-        forecast_ = std::make_unique<batch::Forecast>(service.text.get(), paragraphs_, provision.glossaries);
+        dry_run_ = std::make_unique<batch::DryRun>(service.text.get(), paragraphs_, provision.glossaries);
     }
 }
 
@@ -64,14 +64,14 @@ batch::Parts Machinery::parts() {
             .store = store_,
             .digests = digests_,
             .output = output_,
-            .turns = turns_,
+            .locks = locks_,
             .ocr = ocr_.get(),
-            .forecast = forecast_.get()};
+            .dry_run = dry_run_.get()};
 }
 
 Figures Machinery::figures() const {
-    if (forecast_) {
-        return {forecast_->counts(), retrier_.status()};
+    if (dry_run_) {
+        return {dry_run_->counts(), retrier_.status()};
     }
     return {translator_ ? translator_->counts() : document_translator_->counts(), retrier_.status()};
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pdftx/batch/batch.hpp"
-#include "pdftx/cli/settings.hpp"
-#include "pdftx/cli/summary.hpp"
-#include "provision.hpp"
-#include "time_limit.hpp"
+#include "batch/batch.hpp"
+#include "cli/provision.hpp"
+#include "cli/settings.hpp"
+#include "cli/summary.hpp"
+#include "cli/time_limit.hpp"
 
 namespace pdftx::cli {
 
@@ -28,13 +28,13 @@ private:
     cache::ParagraphCache paragraphs_;
     cache::DocumentJobs document_jobs_;
     cache::Leases leases_;
-    batch::Turns turns_;
+    batch::ResultLocks locks_;
     std::unique_ptr<net::SharedPause> shared_pause_;
     net::PermitGate gate_;
     net::Retrier retrier_;
     std::unique_ptr<translate::Translator> translator_;
     std::unique_ptr<translate::DocumentTranslator> document_translator_;
-    std::unique_ptr<batch::Forecast> forecast_;
+    std::unique_ptr<batch::DryRun> dry_run_;
     std::unique_ptr<batch::Ocr> ocr_;
     rewrite::Rewriter rewriter_;
 };

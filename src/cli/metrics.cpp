@@ -1,4 +1,4 @@
-#include "pdftx/cli/metrics.hpp"
+#include "cli/metrics.hpp"
 
 #include <fmt/core.h>
 

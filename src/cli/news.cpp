@@ -1,9 +1,9 @@
-#include "news.hpp"
+#include "cli/news.hpp"
 
 #include <cstring>
 #include <tuple>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli::news {
 namespace {

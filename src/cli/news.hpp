@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "pdftx/cli/summary.hpp"
+#include "cli/summary.hpp"
 
 namespace pdftx::cli::news {
 

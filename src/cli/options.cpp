@@ -1,10 +1,10 @@
-#include "pdftx/cli/options.hpp"
+#include "cli/options.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-#include "pdftx/cli/values.hpp"
+#include "cli/values.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "password_file.hpp"
+#include "cli/password_file.hpp"
 
 #include <algorithm>
 #include <set>
@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 #include <unicode/uchar.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/text_file.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/text_file.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

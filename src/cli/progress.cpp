@@ -1,4 +1,4 @@
-#include "pdftx/cli/progress.hpp"
+#include "cli/progress.hpp"
 
 #include <fmt/core.h>
 

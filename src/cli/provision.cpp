@@ -1,11 +1,10 @@
-#include "provision.hpp"
+#include "cli/provision.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include "password_file.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/typeset/fonts.hpp"
-#include "served_pairs.hpp"
+#include "base/log.hpp"
+#include "cli/password_file.hpp"
+#include "cli/served_pairs.hpp"
+#include "pdftx/error.hpp"
+#include "typeset/fonts.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -48,7 +47,7 @@ Provision::Provision(const Settings& settings)
     }
     require_font(settings);
     if (!settings.password_file.empty() && passwords.empty()) {
-        spdlog::warn("the password file {} is empty; put one password on each line", settings.password_file.string());
+        log_warning("the password file {} is empty; put one password on each line", settings.password_file.string());
     }
     if (!settings.glossary.empty()) {
         glossaries = text::Glossaries(settings.glossary, settings.to);

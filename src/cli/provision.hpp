@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdftx/cli/settings.hpp"
-#include "pdftx/text/glossary.hpp"
+#include "cli/settings.hpp"
+#include "text/glossary.hpp"
 
 namespace pdftx::cli {
 

@@ -1,11 +1,10 @@
-#include "reporter.hpp"
+#include "cli/reporter.hpp"
 
 #include <utility>
 
-#include <spdlog/spdlog.h>
-
-#include "pdftx/base/atomic_file.hpp"
-#include "pdftx/cli/metrics.hpp"
+#include "base/atomic_file.hpp"
+#include "base/log.hpp"
+#include "cli/metrics.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -122,7 +121,7 @@ void Reporter::write_metrics(bool is_running) {
         file.commit();
     } catch (const std::runtime_error& error) {
         if (!std::exchange(warned_of_metrics_, true)) {
-            spdlog::warn("the metrics were not written: {}", error.what());
+            log_warning("the metrics were not written: {}", error.what());
         }
     }
 }

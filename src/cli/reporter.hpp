@@ -2,11 +2,11 @@
 
 #include <functional>
 
-#include "file_log.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/progress.hpp"
-#include "pdftx/cli/settings.hpp"
-#include "pdftx/cli/summary.hpp"
+#include "cli/console.hpp"
+#include "cli/file_log.hpp"
+#include "cli/progress.hpp"
+#include "cli/settings.hpp"
+#include "cli/summary.hpp"
 
 namespace pdftx::cli {
 

@@ -1,13 +1,12 @@
 #include <regex>
 #include <set>
 
-#include <spdlog/spdlog.h>
-
-#include "commands.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/cli/exit_code.hpp"
-#include "recipe.hpp"
-#include "run_batch.hpp"
+#include "base/log.hpp"
+#include "cli/commands.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/run_batch.hpp"
+#include "cli/saved_options.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -40,11 +39,11 @@ std::set<fs::path> lists_to_retry(const Invocation& invocation) {
 }
 
 Batch batch_for(batch::FailedJob job, const fs::path& list, const Invocation& invocation) {
-    const Choices choices = choices_for_retry(invocation.flags, job.recipe, current_environment());
+    const Choices choices = choices_for_retry(invocation.flags, job.saved_options, current_environment());
     Batch batch{.inputs = std::move(job.inputs),
                 .settings = to_settings(choices),
-                .recipe = recipe_of(choices),
-                .retried = std::move(job.recipe),
+                .saved_options = options_to_save(choices),
+                .retried = std::move(job.saved_options),
                 .is_split_already = !invocation.choices.contains("shard")};
     if (!invocation.flags.contains("failed-list") && fs::is_regular_file(list)) {
         batch.settings.failed_list = list;
@@ -66,9 +65,8 @@ int retry_command(const Invocation& invocation) {
         }
     }
     if (batches.empty()) {
-        spdlog::info(
-            "there is nothing to retry: no failed files are listed in {}; 'pdftx retry LIST' takes another list",
-            invocation.operands.empty() ? invocation.settings.failed_list.string() : invocation.operands.front());
+        log_info("there is nothing to retry: no failed files are listed in {}; 'pdftx retry LIST' takes another list",
+                 invocation.operands.empty() ? invocation.settings.failed_list.string() : invocation.operands.front());
     }
     return run_batches(batches, invocation.settings, invocation.console);
 }

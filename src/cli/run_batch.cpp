@@ -1,14 +1,13 @@
-#include "run_batch.hpp"
+#include "cli/run_batch.hpp"
 
-#include <spdlog/spdlog.h>
-
-#include "interruption.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/plan.hpp"
-#include "pdftx/cli/exit_code.hpp"
-#include "reporter.hpp"
-#include "served_pairs.hpp"
-#include "supervisor.hpp"
+#include "base/log.hpp"
+#include "batch/plan.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/interruption.hpp"
+#include "cli/reporter.hpp"
+#include "cli/served_pairs.hpp"
+#include "cli/supervisor.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -19,7 +18,7 @@ std::vector<batch::Task> make_tasks(const Batch& batch) {
     const std::vector<batch::Source> sources =
         batch::find_sources(batch.inputs, settings.output_dir, settings.cache_dir);
     if (sources.empty()) {
-        spdlog::info("found no PDFs to translate");
+        log_info("found no PDFs to translate");
     }
     std::vector<batch::Edition> editions;
     for (const text::Language& target : settings.to) {
@@ -56,7 +55,7 @@ public:
             translate(planned);
         } catch (const std::runtime_error& error) {
             if (error_) {
-                spdlog::error("{}", error.what());
+                log_error("{}", error.what());
             } else {
                 error_ = std::current_exception();
             }
@@ -70,7 +69,7 @@ public:
         }
         const Summary summary = reporter_.finish();
         if (interruption_.signal() != 0) {
-            spdlog::warn("interrupted; the same command resumes");
+            log_warning("interrupted; the same command resumes");
             return exit_code::after_signal(interruption_.signal());
         }
         if (error_) {
@@ -86,7 +85,8 @@ private:
     void translate(PlannedBatch& planned) {
         const Batch& batch = planned.batch;
         const std::filesystem::path root = batch::OutputFolder::root_of(batch.settings.output_dir);
-        batch::FailedListUpdate update{.roots = batch.inputs.named, .recipe = batch.recipe, .retried = batch.retried};
+        batch::FailedListUpdate update{
+            .roots = batch.inputs.named, .saved_options = batch.saved_options, .retried = batch.retried};
         // Only the sources on the list matter among those that are done, and they are few.
         const std::set<std::filesystem::path> listed = batch::sources_on(batch.settings.failed_list);
         bool is_any_done = false;
@@ -120,7 +120,7 @@ private:
                 reporter_.files_listed_in(list);
             }
         } catch (const std::runtime_error& error) {
-            spdlog::error("the failed list was not updated ({}); --failed-list names another file", error.what());
+            log_error("the failed list was not updated ({}); --failed-list names another file", error.what());
         }
     }
 

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "pdftx/batch/failed_list.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/settings.hpp"
+#include "batch/failed_list.hpp"
+#include "cli/console.hpp"
+#include "cli/settings.hpp"
 
 namespace pdftx::cli {
 
@@ -12,9 +12,9 @@ namespace pdftx::cli {
 struct Batch {
     batch::Inputs inputs;
     Settings settings;
-    batch::Recipe recipe;                  ///< The settings, for the failed list.
-    std::optional<batch::Recipe> retried;  ///< The earlier job that this one takes over.
-    bool is_split_already = false;         ///< The inputs are a shard's own, so none is left out.
+    batch::SavedOptions saved_options;           ///< The settings, for the failed list.
+    std::optional<batch::SavedOptions> retried;  ///< The earlier job that this one takes over.
+    bool is_split_already = false;               ///< The inputs are a shard's own, so none is left out.
 };
 
 /// Translates the batches in turn, reports, and updates their failed lists. Returns the exit code. The budgets and the

@@ -1,11 +1,11 @@
-#include "served_pairs.hpp"
+#include "cli/served_pairs.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include "pdftx/base/descriptor.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/sha256.hpp"
+#include "base/descriptor.hpp"
+#include "base/sha256.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

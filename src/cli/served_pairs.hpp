@@ -2,7 +2,7 @@
 // well. So a night with nothing new makes no request. Each such pair is an empty file in the cache folder.
 #pragma once
 
-#include "provision.hpp"
+#include "cli/provision.hpp"
 
 namespace pdftx::cli {
 

@@ -1,14 +1,14 @@
-#include "pdftx/cli/summary.hpp"
+#include "cli/summary.hpp"
 
 #include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "json_line.hpp"
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/options.hpp"
-#include "pdftx/cli/progress.hpp"
+#include "cli/console.hpp"
+#include "cli/json_line.hpp"
+#include "cli/options.hpp"
+#include "cli/progress.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -1,11 +1,10 @@
-#include "supervisor.hpp"
+#include "cli/supervisor.hpp"
 
 #include <csignal>
 
-#include <spdlog/spdlog.h>
-
-#include "pdftx/base/error.hpp"
-#include "pdftx/cli/exit_code.hpp"
+#include "base/log.hpp"
+#include "cli/exit_code.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -171,9 +170,9 @@ void Supervisor::hear(const news::Item& item, Shift& shift) {
             record.uploads.erase(upload->key);
         }
     } else if (const auto* message = std::get_if<news::Message>(&item)) {
-        const auto level = static_cast<spdlog::level::level_enum>(message->level);
-        spdlog::log(record.warnings.contains(message->text) ? spdlog::level::debug : level, "{}", message->text);
-        if (level >= spdlog::level::info) {
+        const auto level = static_cast<Message::Level>(message->level);
+        log_message({record.warnings.contains(message->text) ? Message::Level::debug : level, message->text});
+        if (level >= Message::Level::info) {
             shift.warnings.insert(message->text);
         }
     } else if (const auto* opened = std::get_if<news::FileOpened>(&item)) {
@@ -197,13 +196,13 @@ void Supervisor::judge(const Incident& incident, bool was_alone) {
             fmt::format("{}; that is {} times with no file to blame, so the run ends", reason, unexplained_crashes_));
     }
     if (incident.suspects.empty()) {
-        spdlog::warn("{}; resuming", reason);
+        log_warning("{}; resuming", reason);
     } else if (was_alone || incident.is_proven) {
         convict(incident.suspects.front(), incident);
     } else {
-        spdlog::warn("{}; resuming, first with each file that may be the cause on its own", reason);
+        log_warning("{}; resuming, first with each file that may be the cause on its own", reason);
         for (const Suspect& suspect : incident.suspects) {
-            spdlog::debug("{}: will be tried alone", tasks_[suspect.task].source.path.native());
+            log_debug("{}: will be tried alone", tasks_[suspect.task].source.path.native());
             suspects_.push_back(suspect.task);
         }
     }
@@ -214,8 +213,8 @@ void Supervisor::convict(const Suspect& suspect, const Incident& incident) {
     if (have_ended_[suspect.task]) {
         return;
     }
-    cache::Culprit culprit = incident.charge;
-    if (culprit.offence == cache::Culprit::Offence::crash) {
+    cache::CrashRecord culprit = incident.charge;
+    if (culprit.cause == cache::CrashRecord::Cause::crash) {
         culprit.reason = "while working on it, " + culprit.reason;
     }
     end(suspect.task, {batch::Status::failed, culprit.reason});

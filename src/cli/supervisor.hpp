@@ -1,11 +1,11 @@
 // Sees a batch through, whatever a PDF library does. Workers are forked from this process, so it starts no thread.
 #pragma once
 
-#include "file_watch.hpp"
-#include "pdftx/base/file_lock.hpp"
-#include "pdftx/batch/batch.hpp"
-#include "reporter.hpp"
-#include "worker.hpp"
+#include "base/file_lock.hpp"
+#include "batch/batch.hpp"
+#include "cli/file_watch.hpp"
+#include "cli/reporter.hpp"
+#include "cli/worker.hpp"
 
 namespace pdftx::cli {
 

@@ -1,7 +1,7 @@
-#include "time_limit.hpp"
+#include "cli/time_limit.hpp"
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/net/clock.hpp"
+#include "net/clock.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

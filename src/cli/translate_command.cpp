@@ -1,10 +1,10 @@
 #include <iostream>
 
-#include "commands.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/path_list.hpp"
-#include "recipe.hpp"
-#include "run_batch.hpp"
+#include "batch/path_list.hpp"
+#include "cli/commands.hpp"
+#include "cli/run_batch.hpp"
+#include "cli/saved_options.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 
@@ -28,7 +28,8 @@ int translate_command(const Invocation& invocation) {
     }
 
     mention_the_offline_default(invocation.choices, invocation.console);
-    const Batch batch{.inputs = std::move(inputs), .settings = settings, .recipe = recipe_of(invocation.choices)};
+    const Batch batch{
+        .inputs = std::move(inputs), .settings = settings, .saved_options = options_to_save(invocation.choices)};
     return run_batches({&batch, 1}, settings, invocation.console);
 }
 

@@ -1,4 +1,4 @@
-#include "pdftx/cli/values.hpp"
+#include "cli/values.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,8 +9,8 @@
 #include <fmt/core.h>
 #include <unicode/locid.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/net/endpoint.hpp"
+#include "net/endpoint.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

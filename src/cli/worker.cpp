@@ -1,15 +1,13 @@
-#include "worker.hpp"
+#include "cli/worker.hpp"
 
 #include <ctime>
 
-#include <spdlog/sinks/sink.h>
-#include <spdlog/spdlog.h>
-
-#include "file_watch.hpp"
-#include "machinery.hpp"
-#include "news.hpp"
-#include "pdftx/base/error.hpp"
-#include "periodic.hpp"
+#include "base/log.hpp"
+#include "cli/file_watch.hpp"
+#include "cli/machinery.hpp"
+#include "cli/news.hpp"
+#include "cli/periodic.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -22,28 +20,13 @@ void tell(Outbox& outbox, news::Item item) {
     outbox.send(news::encode(std::move(item)));
 }
 
-class SinkToSupervisor : public spdlog::sinks::sink {
-public:
-    explicit SinkToSupervisor(Outbox& outbox) : outbox_(outbox) {}
-
-    void log(const spdlog::details::log_msg& message) override {
-        tell(outbox_, news::Message{message.level, {message.payload.begin(), message.payload.end()}});
-    }
-    void flush() override {}
-    void set_pattern(const std::string& /*pattern*/) override {}
-    void set_formatter(std::unique_ptr<spdlog::formatter> /*formatter*/) override {}
-
-private:
-    Outbox& outbox_;
-};
-
 milliseconds cpu_time_of_this_thread() {
     timespec time{};
     ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return std::chrono::ceil<milliseconds>(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
 }
 
-class Informant final : public batch::Overseer {
+class Informant final : public batch::FileMonitor {
 public:
     Informant(const Assignment& assignment, const RunRecord& record, cache::Database& database, Outbox& outbox)
         : assignment_(assignment), record_(record), culprits_(culprits_in(database)), outbox_(outbox) {}
@@ -71,7 +54,7 @@ private:
             found != record_.culprits.end() && !limits.would_allow(found->second)) {
             throw FileError(found->second.reason);
         }
-        const std::optional<cache::Culprit> culprit = culprits_.find(sha256);
+        const std::optional<cache::CrashRecord> culprit = culprits_.find(sha256);
         if (!culprit) {
             return;
         }
@@ -85,7 +68,7 @@ private:
 
     const Assignment& assignment_;
     const RunRecord& record_;
-    cache::Culprits culprits_;
+    cache::CrashRecords culprits_;
     Outbox& outbox_;
 };
 
@@ -120,7 +103,7 @@ void translate(const Assignment& assignment, const RunRecord& record, Interrupti
     Machinery machinery(assignment.settings, assignment.provision, budget, uploads, time_limit);
     Informant informant(assignment, record, machinery.database(), outbox);
     batch::Parts parts = machinery.parts();
-    parts.overseer = &informant;
+    parts.monitor = &informant;
 
     const auto tell_status = [&] { tell(outbox, news::Status{machinery.figures()}); };
     tell_status();
@@ -139,13 +122,14 @@ void translate(const Assignment& assignment, const RunRecord& record, Interrupti
 
 }  // namespace
 
-cache::Culprits culprits_in(cache::Database& database) {
+cache::CrashRecords culprits_in(cache::Database& database) {
     return {database, PDFTX_VERSION};
 }
 
 void work(const Assignment& assignment, const RunRecord& record, Interruption& interruption, Outbox& outbox) {
     using enum news::Finished::Error;
-    spdlog::default_logger()->sinks() = {std::make_shared<SinkToSupervisor>(outbox)};
+    const LogListener to_supervisor(
+        [&](const Message& message) { tell(outbox, news::Message{static_cast<int>(message.level), message.text}); });
     news::Finished finished;
     try {
         translate(assignment, record, interruption, outbox);

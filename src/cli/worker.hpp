@@ -5,12 +5,12 @@
 #include <map>
 #include <set>
 
-#include "interruption.hpp"
-#include "pdftx/base/forked_process.hpp"
-#include "pdftx/batch/task.hpp"
-#include "pdftx/cache/culprits.hpp"
-#include "pdftx/translate/budget.hpp"
-#include "provision.hpp"
+#include "base/forked_process.hpp"
+#include "batch/task.hpp"
+#include "cache/crash_records.hpp"
+#include "cli/interruption.hpp"
+#include "cli/provision.hpp"
+#include "translate/budget.hpp"
 
 namespace pdftx::cli {
 
@@ -19,8 +19,8 @@ struct RunRecord {
     std::optional<std::uint64_t> max_characters;
     std::optional<std::chrono::steady_clock::time_point> deadline;
     std::uint64_t characters_spent = 0;
-    std::set<std::string> uploads;                   ///< Keys of the documents that may have been billed.
-    std::map<std::string, cache::Culprit> culprits;  ///< By the SHA-256 of the source.
+    std::set<std::string> uploads;                       ///< Keys of the documents that may have been billed.
+    std::map<std::string, cache::CrashRecord> culprits;  ///< By the SHA-256 of the source.
     std::set<std::string> warnings;
     bool has_begun = false;  ///< Some worker got as far as opening the caches.
 };
@@ -34,7 +34,7 @@ struct Assignment {
 };
 
 /// The culprits that this version of pdftx knows.
-cache::Culprits culprits_in(cache::Database& database);
+cache::CrashRecords culprits_in(cache::Database& database);
 
 /// The whole life of a worker. The supervisor must hold the output folder's lock.
 void work(const Assignment& assignment, const RunRecord& record, Interruption& interruption, Outbox& outbox);

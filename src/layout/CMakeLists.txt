@@ -1,1 +1,1 @@
-pdftx_room(layout USES base pdf LINKS ICU::uc)
+pdftx_module(layout USES base pdf LINKS ICU::uc)

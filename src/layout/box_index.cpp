@@ -1,6 +1,6 @@
-#include "pdftx/layout/box_index.hpp"
+#include "layout/box_index.hpp"
 
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
 
 namespace pdftx::layout {
 namespace {

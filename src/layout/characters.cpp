@@ -1,4 +1,4 @@
-#include "characters.hpp"
+#include "layout/characters.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::layout {
 

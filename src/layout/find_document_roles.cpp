@@ -4,8 +4,8 @@
 
 #include <unicode/uchar.h>
 
-#include "characters.hpp"
-#include "plane.hpp"
+#include "layout/characters.hpp"
+#include "layout/plane.hpp"
 
 namespace pdftx::layout {
 namespace {

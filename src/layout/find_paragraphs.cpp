@@ -1,4 +1,4 @@
-#include "passes.hpp"
+#include "layout/passes.hpp"
 
 namespace pdftx::layout {
 namespace {

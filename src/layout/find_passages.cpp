@@ -1,6 +1,6 @@
-#include "characters.hpp"
-#include "pdftx/layout/passage.hpp"
-#include "plane.hpp"
+#include "layout/characters.hpp"
+#include "layout/passage.hpp"
+#include "layout/plane.hpp"
 
 namespace pdftx::layout {
 namespace {

@@ -1,6 +1,6 @@
 // Paragraphs grow sideways first, then down into what is still free, so that no two claim the same space.
-#include "passes.hpp"
-#include "walls.hpp"
+#include "layout/passes.hpp"
+#include "layout/walls.hpp"
 
 namespace pdftx::layout {
 namespace {

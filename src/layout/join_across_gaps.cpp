@@ -1,7 +1,7 @@
 #include <numeric>
 
-#include "characters.hpp"
-#include "passes.hpp"
+#include "layout/characters.hpp"
+#include "layout/passes.hpp"
 
 namespace pdftx::layout {
 namespace {

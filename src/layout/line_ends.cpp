@@ -3,8 +3,8 @@
 
 #include <unicode/uchar.h>
 
-#include "characters.hpp"
-#include "pdftx/layout/passage.hpp"
+#include "layout/characters.hpp"
+#include "layout/passage.hpp"
 
 namespace pdftx::layout {
 namespace {

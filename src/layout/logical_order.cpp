@@ -1,8 +1,8 @@
-#include "logical_order.hpp"
+#include "layout/logical_order.hpp"
 
 #include <unicode/uchar.h>
 
-#include "characters.hpp"
+#include "layout/characters.hpp"
 
 namespace pdftx::layout {
 namespace {

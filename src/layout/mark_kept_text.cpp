@@ -2,8 +2,8 @@
 
 #include <unicode/uchar.h>
 
-#include "characters.hpp"
-#include "passes.hpp"
+#include "layout/characters.hpp"
+#include "layout/passes.hpp"
 
 namespace pdftx::layout {
 namespace {

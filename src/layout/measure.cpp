@@ -1,6 +1,6 @@
-#include "characters.hpp"
-#include "passes.hpp"
-#include "walls.hpp"
+#include "layout/characters.hpp"
+#include "layout/passes.hpp"
+#include "layout/walls.hpp"
 
 namespace pdftx::layout {
 namespace {

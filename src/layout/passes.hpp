@@ -2,7 +2,7 @@
 // Thresholds in them are in ems of the text at hand unless they say otherwise.
 #pragma once
 
-#include "plane.hpp"
+#include "layout/plane.hpp"
 
 namespace pdftx::layout {
 

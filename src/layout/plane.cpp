@@ -1,8 +1,8 @@
-#include "plane.hpp"
+#include "layout/plane.hpp"
 
 #include <utility>
 
-#include "characters.hpp"
+#include "layout/characters.hpp"
 
 namespace pdftx::layout {
 namespace {

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "measures.hpp"
-#include "pdftx/layout/box_index.hpp"
-#include "pdftx/layout/paragraph.hpp"
+#include "layout/box_index.hpp"
+#include "layout/measures.hpp"
+#include "layout/paragraph.hpp"
 
 namespace pdftx::layout {
 

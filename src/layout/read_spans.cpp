@@ -1,9 +1,9 @@
 #include <unicode/normalizer2.h>
 
-#include "characters.hpp"
-#include "logical_order.hpp"
-#include "passes.hpp"
-#include "pdftx/layout/passage.hpp"
+#include "layout/characters.hpp"
+#include "layout/logical_order.hpp"
+#include "layout/passage.hpp"
+#include "layout/passes.hpp"
 
 namespace pdftx::layout {
 namespace {

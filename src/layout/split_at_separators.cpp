@@ -1,5 +1,5 @@
-#include "characters.hpp"
-#include "passes.hpp"
+#include "layout/characters.hpp"
+#include "layout/passes.hpp"
 
 namespace pdftx::layout {
 namespace {

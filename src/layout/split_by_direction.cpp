@@ -1,9 +1,9 @@
 #include <map>
 #include <numbers>
 
-#include "characters.hpp"
-#include "passes.hpp"
-#include "stacked_letters.hpp"
+#include "layout/characters.hpp"
+#include "layout/passes.hpp"
+#include "layout/stacked_letters.hpp"
 
 namespace pdftx::layout {
 namespace {

@@ -1,7 +1,7 @@
-#include "stacked_letters.hpp"
+#include "layout/stacked_letters.hpp"
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/layout/paragraph.hpp"
+#include "base/unicode.hpp"
+#include "layout/paragraph.hpp"
 
 namespace pdftx::layout {
 namespace {

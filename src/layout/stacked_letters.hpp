@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "pdftx/pdf/page.hpp"
+#include "pdf/page.hpp"
 
 namespace pdftx::layout {
 

@@ -1,4 +1,4 @@
-#include "walls.hpp"
+#include "layout/walls.hpp"
 
 namespace pdftx::layout {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "plane.hpp"
+#include "layout/plane.hpp"
 
 namespace pdftx::layout {
 

@@ -1,2 +1,2 @@
-pdftx_room(net USES base cache LINKS CURL::libcurl)
+pdftx_module(net USES base cache LINKS CURL::libcurl)
 target_compile_definitions(pdftx_net PRIVATE PDFTX_USER_AGENT="pdftx/${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
-#include "pdftx/net/classify.hpp"
+#include "net/classify.hpp"
 
-#include "pdftx/net/rate_headers.hpp"
+#include "net/rate_headers.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -1,6 +1,6 @@
-#include "pdftx/net/clock.hpp"
+#include "net/clock.hpp"
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -1,11 +1,11 @@
-#include "pdftx/net/endpoint.hpp"
+#include "net/endpoint.hpp"
 
 #include <array>
 #include <memory>
 
 #include <curl/curl.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/net/http.hpp"
+#include "net/http.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 
 #include <curl/curl.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -1,6 +1,6 @@
-#include "pdftx/net/outage_watch.hpp"
+#include "net/outage_watch.hpp"
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {

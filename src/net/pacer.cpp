@@ -1,4 +1,4 @@
-#include "pdftx/net/pacer.hpp"
+#include "net/pacer.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
-#include "pdftx/net/permit_gate.hpp"
+#include "net/permit_gate.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {

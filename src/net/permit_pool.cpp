@@ -1,4 +1,4 @@
-#include "pdftx/net/permit_pool.hpp"
+#include "net/permit_pool.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "pdftx/net/rate_headers.hpp"
+#include "net/rate_headers.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "pdftx/net/rate_window.hpp"
+#include "net/rate_window.hpp"
 
 #include <algorithm>
 

@@ -1,12 +1,11 @@
-#include "pdftx/net/retrier.hpp"
+#include "net/retrier.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <random>
 
-#include <spdlog/spdlog.h>
-
-#include "pdftx/base/error.hpp"
+#include "base/log.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {
@@ -75,7 +74,7 @@ Verdict Retrier::run(const std::function<Verdict()>& attempt, const std::stop_to
             used++ >= std::min(verdict.fail_after.value_or(policy_.retries), policy_.retries)) {
             return give_up(std::move(verdict), attempts);
         }
-        spdlog::debug("trying again: {}", verdict.reason);
+        log_debug("trying again: {}", verdict.reason);
         // After a throttle the gate does the waiting, and in an outage the watch.
         if (verdict.action == Action::retry && blame != Blame::outage) {
             gate_.clock().sleep_for(delay_after(verdict, delays++), stop);

@@ -1,10 +1,10 @@
-#include "pdftx/net/shared_pause.hpp"
+#include "net/shared_pause.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "pdftx/base/sha256.hpp"
-#include "pdftx/cache/redis.hpp"
+#include "base/sha256.hpp"
+#include "cache/redis.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/net/versions.hpp"
+#include "net/versions.hpp"
 
 #include <curl/curl.h>
 

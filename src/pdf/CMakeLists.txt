@@ -1,4 +1,4 @@
-pdftx_room(pdf USES base LINKS PkgConfig::qpdf PkgConfig::poppler ZLIB::ZLIB ICU::uc)
+pdftx_module(pdf USES base LINKS PkgConfig::qpdf PkgConfig::poppler ZLIB::ZLIB ICU::uc)
 # Tells qpdf 11 that we do not use the smart pointer that qpdf 12 removed.
 target_compile_definitions(pdftx_pdf PRIVATE POINTERHOLDER_TRANSITION=4)
 pkg_get_variable(poppler_data poppler-data poppler_datadir)

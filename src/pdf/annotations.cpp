@@ -1,4 +1,4 @@
-#include "annotations.hpp"
+#include "pdf/annotations.hpp"
 
 #include <array>
 #include <map>

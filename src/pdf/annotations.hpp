@@ -1,7 +1,7 @@
 // Annotations and form fields on a page that is shown twice.
 #pragma once
 
-#include "objects.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,9 +1,9 @@
-#include "artwork.hpp"
+#include "pdf/artwork.hpp"
 
 #include <map>
 #include <utility>
 
-#include "pdftx/pdf/lexer.hpp"
+#include "pdf/lexer.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "pdftx/base/geometry.hpp"
+#include "base/geometry.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,13 +1,13 @@
-#include "bilingual.hpp"
+#include "pdf/bilingual.hpp"
 
 #include <set>
 
 #include <qpdf/QPDFPageLabelDocumentHelper.hh>
 
-#include "annotations.hpp"
-#include "destinations.hpp"
-#include "shared_artwork.hpp"
-#include "spread.hpp"
+#include "pdf/annotations.hpp"
+#include "pdf/destinations.hpp"
+#include "pdf/shared_artwork.hpp"
+#include "pdf/spread.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <span>
 
-#include "objects.hpp"
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

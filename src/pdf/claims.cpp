@@ -1,8 +1,8 @@
-#include "claims.hpp"
+#include "pdf/claims.hpp"
 
 #include <set>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

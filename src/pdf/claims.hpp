@@ -1,7 +1,7 @@
 #pragma once
 
-#include "objects.hpp"
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

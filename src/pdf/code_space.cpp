@@ -1,11 +1,11 @@
-#include "pdftx/pdf/code_space.hpp"
+#include "pdf/code_space.hpp"
 
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <utility>
 
-#include "pdftx/pdf/lexer.hpp"
+#include "pdf/lexer.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,8 +1,8 @@
-#include "destinations.hpp"
+#include "pdf/destinations.hpp"
 
 #include <set>
 
-#include "navigation.hpp"
+#include "pdf/navigation.hpp"
 
 namespace pdftx::pdf {
 namespace {

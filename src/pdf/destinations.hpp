@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "objects.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

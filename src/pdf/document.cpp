@@ -1,16 +1,16 @@
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
 
 #include <system_error>
 
-#include "bilingual.hpp"
-#include "claims.hpp"
-#include "embedded_font.hpp"
-#include "file_io.hpp"
-#include "navigation.hpp"
-#include "page_editor.hpp"
-#include "pdftx/base/error.hpp"
-#include "render.hpp"
-#include "syntax.hpp"
+#include "pdf/bilingual.hpp"
+#include "pdf/claims.hpp"
+#include "pdf/embedded_font.hpp"
+#include "pdf/file_io.hpp"
+#include "pdf/navigation.hpp"
+#include "pdf/page_editor.hpp"
+#include "pdf/render.hpp"
+#include "pdf/syntax.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,11 +1,11 @@
-#include "embedded_font.hpp"
+#include "pdf/embedded_font.hpp"
 
 #include <functional>
 #include <span>
 
 #include <unicode/utf16.h>
 
-#include "syntax.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "objects.hpp"
-#include "pdftx/pdf/page_edit.hpp"
+#include "pdf/objects.hpp"
+#include "pdf/page_edit.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,9 +1,9 @@
-#include "eraser.hpp"
+#include "pdf/eraser.hpp"
 
 #include <span>
 
-#include "pdftx/pdf/lexer.hpp"
-#include "syntax.hpp"
+#include "pdf/lexer.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -2,8 +2,8 @@
 // so the glyphs that stay do not move.
 #pragma once
 
-#include "page_content.hpp"
-#include "pdftx/pdf/page_edit.hpp"
+#include "pdf/page_content.hpp"
+#include "pdf/page_edit.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,4 +1,4 @@
-#include "faint_pictures.hpp"
+#include "pdf/faint_pictures.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "objects.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,4 +1,4 @@
-#include "file_io.hpp"
+#include "pdf/file_io.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -7,8 +7,8 @@
 #include <qpdf/QPDFSystemError.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "unlocking.hpp"
+#include "pdf/unlocking.hpp"
 
 namespace pdftx::pdf {
 

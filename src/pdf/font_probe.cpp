@@ -1,12 +1,12 @@
-#include "font_probe.hpp"
+#include "pdf/font_probe.hpp"
 
 #include <poppler-image.h>
 #include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
-#include "library.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "syntax.hpp"
+#include "base/unicode.hpp"
+#include "pdf/library.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

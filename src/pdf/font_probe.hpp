@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "font_table.hpp"
+#include "pdf/font_table.hpp"
 
 namespace pdftx::pdf {
 

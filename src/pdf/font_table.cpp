@@ -1,9 +1,9 @@
-#include "font_table.hpp"
+#include "pdf/font_table.hpp"
 
-#include "font_probe.hpp"
-#include "font_traits.hpp"
-#include "pdftx/pdf/limits.hpp"
-#include "usable_text.hpp"
+#include "pdf/font_probe.hpp"
+#include "pdf/font_traits.hpp"
+#include "pdf/limits.hpp"
+#include "pdf/usable_text.hpp"
 
 namespace pdftx::pdf {
 namespace {

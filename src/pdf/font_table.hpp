@@ -5,9 +5,9 @@
 #include <map>
 #include <unordered_map>
 
-#include "objects.hpp"
-#include "pdftx/pdf/code_space.hpp"
-#include "pdftx/pdf/document.hpp"
+#include "pdf/code_space.hpp"
+#include "pdf/document.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,4 +1,4 @@
-#include "font_traits.hpp"
+#include "pdf/font_traits.hpp"
 
 #include <cctype>
 #include <initializer_list>

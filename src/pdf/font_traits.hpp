@@ -1,7 +1,7 @@
 // What a font looks like. Producers set the descriptor's flags carelessly, so names and widths count for more.
 #pragma once
 
-#include "font_table.hpp"
+#include "pdf/font_table.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,6 +1,6 @@
-#include "graphics_state.hpp"
+#include "pdf/graphics_state.hpp"
 
-#include "syntax.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "font_table.hpp"
-#include "ink_table.hpp"
-#include "pdftx/pdf/lexer.hpp"
+#include "pdf/font_table.hpp"
+#include "pdf/ink_table.hpp"
+#include "pdf/lexer.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,9 +1,9 @@
-#include "idle_moves.hpp"
+#include "pdf/idle_moves.hpp"
 
 #include <algorithm>
 
-#include "pdftx/pdf/lexer.hpp"
-#include "syntax.hpp"
+#include "pdf/lexer.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,6 +1,6 @@
-#include "ink_table.hpp"
+#include "pdf/ink_table.hpp"
 
-#include "syntax.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "objects.hpp"
-#include "pdftx/pdf/page.hpp"
+#include "pdf/objects.hpp"
+#include "pdf/page.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,12 +1,12 @@
-#include "interpreter.hpp"
+#include "pdf/interpreter.hpp"
 
 #include <utility>
 
 #include <qpdf/QPDFPageObjectHelper.hh>
 
-#include "page_attributes.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/pdf/limits.hpp"
+#include "base/unicode.hpp"
+#include "pdf/limits.hpp"
+#include "pdf/page_attributes.hpp"
 
 namespace pdftx::pdf {
 PageContent interpret(Object page, Tables& tables) {

@@ -3,11 +3,11 @@
 
 #include <map>
 
-#include "faint_pictures.hpp"
-#include "graphics_state.hpp"
-#include "page_content.hpp"
-#include "path.hpp"
-#include "structure.hpp"
+#include "pdf/faint_pictures.hpp"
+#include "pdf/graphics_state.hpp"
+#include "pdf/page_content.hpp"
+#include "pdf/path.hpp"
+#include "pdf/structure.hpp"
 
 namespace pdftx::pdf {
 

@@ -2,7 +2,7 @@
 #include <array>
 #include <utility>
 
-#include "interpreter.hpp"
+#include "pdf/interpreter.hpp"
 
 namespace pdftx::pdf {
 namespace {

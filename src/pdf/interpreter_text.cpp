@@ -1,8 +1,8 @@
 // The interpreter's operators for text.
 #include <utility>
 
-#include "interpreter.hpp"
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/interpreter.hpp"
+#include "pdf/limits.hpp"
 
 namespace pdftx::pdf {
 namespace {

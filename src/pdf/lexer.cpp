@@ -1,9 +1,9 @@
-#include "pdftx/pdf/lexer.hpp"
+#include "pdf/lexer.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,10 +1,10 @@
-#include "library.hpp"
+#include "pdf/library.hpp"
 
 #include <poppler-page.h>
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 

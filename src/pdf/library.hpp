@@ -7,7 +7,7 @@
 #include <poppler-document.h>
 #include <qpdf/QPDF.hh>
 
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,8 +1,8 @@
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
 
 #include <string>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,4 +1,4 @@
-#include "navigation.hpp"
+#include "pdf/navigation.hpp"
 
 #include <set>
 

@@ -3,8 +3,8 @@
 
 #include <span>
 
-#include "objects.hpp"
-#include "pdftx/pdf/page_edit.hpp"
+#include "pdf/objects.hpp"
+#include "pdf/page_edit.hpp"
 
 namespace pdftx::pdf {
 

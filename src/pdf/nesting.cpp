@@ -1,11 +1,11 @@
-#include "nesting.hpp"
+#include "pdf/nesting.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
-#include "pdftx/pdf/lexer.hpp"
-#include "syntax.hpp"
+#include "pdf/lexer.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

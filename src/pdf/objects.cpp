@@ -1,12 +1,12 @@
-#include "objects.hpp"
+#include "pdf/objects.hpp"
 
 #include <new>
 
 #include <qpdf/Pipeline.hh>
 #include <zlib.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

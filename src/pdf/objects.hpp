@@ -8,7 +8,7 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFObjectHandle.hh>
 
-#include "pdftx/base/geometry.hpp"
+#include "base/geometry.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,8 +1,8 @@
-#include "page_attributes.hpp"
+#include "pdf/page_attributes.hpp"
 
 #include <qpdf/QPDFPageObjectHelper.hh>
 
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,7 +1,7 @@
 // What a page's dictionary says, with inheritance and the defaults that viewers assume.
 #pragma once
 
-#include "objects.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,8 +1,8 @@
-#include "page_editor.hpp"
+#include "pdf/page_editor.hpp"
 
-#include "eraser.hpp"
-#include "nesting.hpp"
-#include "painter.hpp"
+#include "pdf/eraser.hpp"
+#include "pdf/nesting.hpp"
+#include "pdf/painter.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interpreter.hpp"
-#include "pdftx/pdf/page_edit.hpp"
+#include "pdf/interpreter.hpp"
+#include "pdf/page_edit.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,6 +1,6 @@
-#include "painter.hpp"
+#include "pdf/painter.hpp"
 
-#include "syntax.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "interpreter.hpp"
-#include "pdftx/pdf/page_edit.hpp"
+#include "pdf/interpreter.hpp"
+#include "pdf/page_edit.hpp"
 
 namespace pdftx::pdf {
 

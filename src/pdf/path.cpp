@@ -1,4 +1,4 @@
-#include "path.hpp"
+#include "pdf/path.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,4 +1,4 @@
-#include "render.hpp"
+#include "pdf/render.hpp"
 
 #include <cstring>
 #include <numbers>
@@ -7,9 +7,9 @@
 #include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
-#include "library.hpp"
-#include "painter.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdf/library.hpp"
+#include "pdf/painter.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

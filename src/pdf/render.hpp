@@ -1,7 +1,7 @@
 #pragma once
 
-#include "page_content.hpp"
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
+#include "pdf/page_content.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,10 +1,10 @@
-#include "shared_artwork.hpp"
+#include "pdf/shared_artwork.hpp"
 
-#include "idle_moves.hpp"
-#include "page_attributes.hpp"
-#include "painter.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
+#include "pdf/idle_moves.hpp"
+#include "pdf/page_attributes.hpp"
+#include "pdf/painter.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "artwork.hpp"
-#include "objects.hpp"
+#include "pdf/artwork.hpp"
+#include "pdf/objects.hpp"
 
 namespace pdftx::pdf {
 

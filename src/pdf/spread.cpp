@@ -1,8 +1,8 @@
-#include "spread.hpp"
+#include "pdf/spread.hpp"
 
-#include "annotations.hpp"
-#include "page_attributes.hpp"
-#include "syntax.hpp"
+#include "pdf/annotations.hpp"
+#include "pdf/page_attributes.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -2,7 +2,7 @@
 // shifted, and the appearance of an annotation needs no change.
 #pragma once
 
-#include "destinations.hpp"
+#include "pdf/destinations.hpp"
 
 namespace pdftx::pdf {
 

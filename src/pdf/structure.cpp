@@ -1,4 +1,4 @@
-#include "structure.hpp"
+#include "pdf/structure.hpp"
 
 #include <array>
 

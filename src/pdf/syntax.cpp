@@ -1,4 +1,4 @@
-#include "syntax.hpp"
+#include "pdf/syntax.hpp"
 
 #include <array>
 #include <charconv>

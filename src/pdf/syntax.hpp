@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "pdftx/pdf/page.hpp"
+#include "pdf/page.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,4 +1,4 @@
-#include "unlocking.hpp"
+#include "pdf/unlocking.hpp"
 
 #include <climits>
 #include <set>
@@ -6,8 +6,8 @@
 #include <qpdf/QUtil.hh>
 #include <unicode/normalizer2.h>
 
-#include "objects.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdf/objects.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

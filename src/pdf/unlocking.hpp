@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <span>
 
-#include "library.hpp"
+#include "pdf/library.hpp"
 
 namespace pdftx::pdf {
 

@@ -1,11 +1,11 @@
-#include "usable_text.hpp"
+#include "pdf/usable_text.hpp"
 
 #include <array>
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "font_table.hpp"
+#include "pdf/font_table.hpp"
 
 namespace pdftx::pdf {
 

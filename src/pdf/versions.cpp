@@ -1,4 +1,4 @@
-#include "pdftx/pdf/versions.hpp"
+#include "pdf/versions.hpp"
 
 #include <poppler-version.h>
 #include <qpdf/qpdf-c.h>

@@ -1,11 +1,11 @@
-#include "contents.hpp"
+#include "rewrite/contents.hpp"
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "labels.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/scan/scan.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
+#include "rewrite/labels.hpp"
+#include "scan/scan.hpp"
 
 namespace pdftx::rewrite {
 namespace {

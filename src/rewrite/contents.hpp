@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "pdftx/layout/passage.hpp"
-#include "pdftx/pdf/document.hpp"
-#include "pdftx/rewrite/rewriter.hpp"
-#include "wording.hpp"
+#include "layout/passage.hpp"
+#include "pdf/document.hpp"
+#include "rewrite/rewriter.hpp"
+#include "rewrite/wording.hpp"
 
 namespace pdftx::rewrite {
 

@@ -1,4 +1,4 @@
-#include "drawing.hpp"
+#include "rewrite/drawing.hpp"
 
 #include <map>
 
@@ -14,7 +14,7 @@ constexpr double han_underline_top = 0.18;
 constexpr double underline_thickness = 0.05;
 constexpr double leader_clearance = 0.4;
 
-/// Turns a letter upright in a line that runs down the page, about the middle of its em.
+/// ResultLocks a letter upright in a line that runs down the page, about the middle of its em.
 constexpr Matrix upright{0, 1, -1, 0, layout::han_ascent, -layout::descent};
 
 void draw_inset(const layout::Inset& inset, const Matrix& to_page, pdf::Drawing& drawing) {

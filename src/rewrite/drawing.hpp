@@ -1,7 +1,7 @@
 #pragma once
 
-#include "flow.hpp"
-#include "pdftx/typeset/font_set.hpp"
+#include "rewrite/flow.hpp"
+#include "typeset/font_set.hpp"
 
 namespace pdftx::rewrite {
 

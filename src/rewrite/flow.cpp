@@ -1,6 +1,6 @@
-#include "flow.hpp"
+#include "rewrite/flow.hpp"
 
-#include "wording.hpp"
+#include "rewrite/wording.hpp"
 
 namespace pdftx::rewrite {
 

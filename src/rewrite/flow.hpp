@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "pdftx/layout/passage.hpp"
-#include "pdftx/typeset/fitting.hpp"
+#include "layout/passage.hpp"
+#include "typeset/fitting.hpp"
 
 namespace pdftx::rewrite {
 

@@ -1,4 +1,4 @@
-#include "inspection.hpp"
+#include "rewrite/inspection.hpp"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 // Shows what was found in a document.
 #pragma once
 
-#include "contents.hpp"
-#include "pdftx/rewrite/provenance.hpp"
+#include "rewrite/contents.hpp"
+#include "rewrite/provenance.hpp"
 
 namespace pdftx::rewrite {
 

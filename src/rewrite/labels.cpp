@@ -1,11 +1,11 @@
-#include "labels.hpp"
+#include "rewrite/labels.hpp"
 
 #include <algorithm>
 #include <unordered_map>
 
 #include <unicode/uchar.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::rewrite {
 namespace {

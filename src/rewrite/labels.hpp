@@ -2,7 +2,7 @@
 // paid for once.
 #pragma once
 
-#include "contents.hpp"
+#include "rewrite/contents.hpp"
 
 namespace pdftx::rewrite {
 

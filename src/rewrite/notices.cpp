@@ -1,10 +1,10 @@
-#include "notices.hpp"
+#include "rewrite/notices.hpp"
 
 #include <map>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "pdftx/typeset/fonts.hpp"
+#include "typeset/fonts.hpp"
 
 namespace pdftx::rewrite {
 

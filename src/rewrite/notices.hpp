@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "pdftx/pdf/document.hpp"
-#include "pdftx/rewrite/rewriter.hpp"
+#include "pdf/document.hpp"
+#include "rewrite/rewriter.hpp"
 
 namespace pdftx::rewrite {
 

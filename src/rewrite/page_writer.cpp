@@ -1,6 +1,6 @@
-#include "page_writer.hpp"
+#include "rewrite/page_writer.hpp"
 
-#include "drawing.hpp"
+#include "rewrite/drawing.hpp"
 
 namespace pdftx::rewrite {
 

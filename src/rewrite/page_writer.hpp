@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 
-#include "contents.hpp"
-#include "flow.hpp"
-#include "pdftx/typeset/font_set.hpp"
+#include "rewrite/contents.hpp"
+#include "rewrite/flow.hpp"
+#include "typeset/font_set.hpp"
 
 namespace pdftx::rewrite {
 

@@ -1,12 +1,12 @@
-#include "pdftx/rewrite/rewriter.hpp"
+#include "rewrite/rewriter.hpp"
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "inspection.hpp"
-#include "labels.hpp"
-#include "notices.hpp"
-#include "page_writer.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
+#include "rewrite/inspection.hpp"
+#include "rewrite/labels.hpp"
+#include "rewrite/notices.hpp"
+#include "rewrite/page_writer.hpp"
 
 namespace pdftx::rewrite {
 

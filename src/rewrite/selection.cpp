@@ -1,9 +1,9 @@
-#include "pdftx/rewrite/selection.hpp"
+#include "rewrite/selection.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "pdftx/layout/paragraph.hpp"
+#include "layout/paragraph.hpp"
 
 namespace pdftx::rewrite {
 namespace {

@@ -1,8 +1,8 @@
-#include "wording.hpp"
+#include "rewrite/wording.hpp"
 
 #include <algorithm>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::rewrite {
 namespace {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "pdftx/layout/paragraph.hpp"
-#include "pdftx/text/segment.hpp"
+#include "layout/paragraph.hpp"
+#include "text/segment.hpp"
 
 namespace pdftx::rewrite {
 

@@ -1,1 +1,1 @@
-pdftx_room(scan USES base pdf layout LINKS ICU::uc)
+pdftx_module(scan USES base pdf layout LINKS ICU::uc)

@@ -1,7 +1,7 @@
 // Rules and pictures are found on a coarse grid, by their edges, so that tinted or uneven paper is not taken for one.
 #include <map>
 
-#include "paper.hpp"
+#include "scan/paper.hpp"
 
 namespace pdftx::scan {
 namespace {

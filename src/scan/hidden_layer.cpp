@@ -1,7 +1,7 @@
 #include <array>
 #include <numbers>
 
-#include "word.hpp"
+#include "scan/word.hpp"
 
 namespace pdftx::scan {
 namespace {

@@ -1,4 +1,4 @@
-#include "paper.hpp"
+#include "scan/paper.hpp"
 
 #include <array>
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "word.hpp"
+#include "scan/word.hpp"
 
 namespace pdftx::scan {
 

@@ -1,7 +1,7 @@
-#include "pdftx/scan/scan.hpp"
+#include "scan/scan.hpp"
 
-#include "pdftx/layout/box_index.hpp"
-#include "transcript.hpp"
+#include "layout/box_index.hpp"
+#include "scan/transcript.hpp"
 
 namespace pdftx::scan {
 namespace {

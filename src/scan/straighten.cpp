@@ -3,8 +3,8 @@
 
 #include <unicode/uchar.h>
 
-#include "pdftx/base/unicode.hpp"
-#include "word.hpp"
+#include "base/unicode.hpp"
+#include "scan/word.hpp"
 
 namespace pdftx::scan {
 namespace {

@@ -1,14 +1,14 @@
-#include "pdftx/scan/tesseract.hpp"
+#include "scan/tesseract.hpp"
 
 #include <sstream>
 #include <system_error>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 #include <unicode/locid.h>
 
-#include "pdftx/base/child_process.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/text_file.hpp"
+#include "base/child_process.hpp"
+#include "base/text_file.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::scan {
 namespace {

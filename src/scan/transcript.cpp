@@ -1,8 +1,8 @@
-#include "transcript.hpp"
+#include "scan/transcript.hpp"
 
 #include <utility>
 
-#include "pdftx/layout/box_index.hpp"
+#include "layout/box_index.hpp"
 
 namespace pdftx::scan {
 namespace {

@@ -1,9 +1,9 @@
 // The words of a scan, set as an ordinary page for the layout to read, and tied to the pixels that they stand for.
 #pragma once
 
-#include "paper.hpp"
-#include "pdftx/layout/paragraph.hpp"
-#include "pdftx/pdf/document.hpp"
+#include "layout/paragraph.hpp"
+#include "pdf/document.hpp"
+#include "scan/paper.hpp"
 
 namespace pdftx::scan {
 

@@ -3,9 +3,9 @@
 
 #include <unicode/uchar.h>
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/scan/tesseract.hpp"
-#include "word.hpp"
+#include "base/unicode.hpp"
+#include "scan/tesseract.hpp"
+#include "scan/word.hpp"
 
 namespace pdftx::scan {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "pdftx/pdf/page.hpp"
-#include "pdftx/pdf/raster.hpp"
+#include "pdf/page.hpp"
+#include "pdf/raster.hpp"
 
 namespace pdftx::scan {
 

@@ -1,1 +1,1 @@
-pdftx_room(services USES base text net LINKS nlohmann_json::nlohmann_json)
+pdftx_module(services USES base text net LINKS nlohmann_json::nlohmann_json)

@@ -3,9 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine.hpp"
-#include "languages.hpp"
-#include "makers.hpp"
+#include "services/engine.hpp"
+#include "services/languages.hpp"
+#include "services/makers.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -4,13 +4,13 @@
 #include <cstdlib>
 #include <random>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <spdlog/fmt/fmt.h>
 
-#include "engine.hpp"
-#include "languages.hpp"
-#include "makers.hpp"
-#include "pdftx/base/md5.hpp"
+#include "base/md5.hpp"
+#include "services/engine.hpp"
+#include "services/languages.hpp"
+#include "services/makers.hpp"
 
 namespace pdftx::services {
 namespace {

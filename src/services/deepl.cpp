@@ -1,11 +1,11 @@
 // DeepL's text API, with XML tags, which follow their words.
 #include <nlohmann/json.hpp>
 
-#include "deepl_api.hpp"
-#include "engine.hpp"
-#include "languages.hpp"
-#include "makers.hpp"
-#include "pdftx/text/edit.hpp"
+#include "services/deepl_api.hpp"
+#include "services/engine.hpp"
+#include "services/languages.hpp"
+#include "services/makers.hpp"
+#include "text/edit.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,11 +1,11 @@
-#include "deepl_api.hpp"
+#include "services/deepl_api.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include <nlohmann/json.hpp>
 
-#include "languages.hpp"
+#include "services/languages.hpp"
 
 namespace pdftx::services::deepl {
 namespace {

@@ -1,7 +1,7 @@
 // What DeepL's services for text and for documents share.
 #pragma once
 
-#include "remote.hpp"
+#include "services/remote.hpp"
 
 namespace pdftx::services::deepl {
 

@@ -1,13 +1,13 @@
 // DeepL's document API: upload, poll, download. A ticket is the document's id, a space and the document's key.
 #include <algorithm>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <spdlog/fmt/fmt.h>
 
-#include "deepl_api.hpp"
-#include "json_fields.hpp"
-#include "makers.hpp"
-#include "pdftx/net/classify.hpp"
+#include "net/classify.hpp"
+#include "services/deepl_api.hpp"
+#include "services/json_fields.hpp"
+#include "services/makers.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,10 +1,10 @@
-#include "engine.hpp"
+#include "services/engine.hpp"
 
 #include <algorithm>
 
-#include "markers.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "tags.hpp"
+#include "base/unicode.hpp"
+#include "services/markers.hpp"
+#include "services/tags.hpp"
 
 namespace pdftx::services {
 

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "http_service.hpp"
+#include "services/http_service.hpp"
 
 namespace pdftx::services {
 

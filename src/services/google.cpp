@@ -3,10 +3,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine.hpp"
-#include "languages.hpp"
-#include "makers.hpp"
-#include "pdftx/net/rate_headers.hpp"
+#include "net/rate_headers.hpp"
+#include "services/engine.hpp"
+#include "services/languages.hpp"
+#include "services/makers.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,8 +1,8 @@
-#include "http_service.hpp"
+#include "services/http_service.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "pdftx/net/classify.hpp"
+#include "net/classify.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,7 +1,7 @@
 // What the services spoken over HTTP share. Each of them builds a request, reads a reply and explains an error.
 #pragma once
 
-#include "remote.hpp"
+#include "services/remote.hpp"
 
 namespace pdftx::services {
 

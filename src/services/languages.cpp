@@ -1,8 +1,8 @@
-#include "languages.hpp"
+#include "services/languages.hpp"
 
 #include <algorithm>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
 namespace pdftx::services {
 

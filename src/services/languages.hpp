@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "pdftx/net/verdict.hpp"
-#include "pdftx/text/language.hpp"
+#include "net/verdict.hpp"
+#include "text/language.hpp"
 
 namespace pdftx::services {
 

@@ -8,11 +8,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "http_service.hpp"
-#include "languages.hpp"
-#include "makers.hpp"
-#include "markers.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
+#include "services/http_service.hpp"
+#include "services/languages.hpp"
+#include "services/makers.hpp"
+#include "services/markers.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,7 +1,7 @@
 // Each service's class hides in its own file; the registry knows only these.
 #pragma once
 
-#include "pdftx/services/registry.hpp"
+#include "services/registry.hpp"
 
 namespace pdftx::services {
 

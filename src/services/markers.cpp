@@ -1,11 +1,11 @@
-#include "markers.hpp"
+#include "services/markers.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "pdftx/text/protection.hpp"
+#include "text/protection.hpp"
 
 namespace pdftx::services {
 namespace {

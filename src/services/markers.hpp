@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "pdftx/text/segment.hpp"
+#include "text/segment.hpp"
 
 namespace pdftx::services {
 

@@ -1,8 +1,8 @@
 // The "PDFTranslator API". Its shape is only hearsay: it has not been tried against the hosted service.
-#include "json_fields.hpp"
-#include "makers.hpp"
-#include "pdftx/net/classify.hpp"
-#include "remote.hpp"
+#include "net/classify.hpp"
+#include "services/json_fields.hpp"
+#include "services/makers.hpp"
+#include "services/remote.hpp"
 
 namespace pdftx::services {
 namespace {

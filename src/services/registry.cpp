@@ -1,11 +1,11 @@
-#include "pdftx/services/registry.hpp"
+#include "services/registry.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "makers.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/net/endpoint.hpp"
+#include "net/endpoint.hpp"
+#include "pdftx/error.hpp"
+#include "services/makers.hpp"
 
 namespace pdftx::services {
 namespace {

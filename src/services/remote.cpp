@@ -1,12 +1,12 @@
-#include "remote.hpp"
+#include "services/remote.hpp"
 
 #include <algorithm>
 #include <fstream>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::services {
 namespace {

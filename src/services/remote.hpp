@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pdftx/net/endpoint.hpp"
-#include "pdftx/net/http.hpp"
-#include "pdftx/services/registry.hpp"
+#include "net/endpoint.hpp"
+#include "net/http.hpp"
+#include "services/registry.hpp"
 
 namespace pdftx::services {
 

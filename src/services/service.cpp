@@ -1,9 +1,9 @@
-#include "pdftx/services/service.hpp"
+#include "services/service.hpp"
 
 #include <algorithm>
 
-#include "markers.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
+#include "services/markers.hpp"
 
 namespace pdftx::services {
 

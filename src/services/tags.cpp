@@ -1,12 +1,12 @@
-#include "tags.hpp"
+#include "services/tags.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,1 +1,1 @@
-pdftx_room(text USES base LINKS ICU::uc ${CLD2_LIBRARY} ${CSV_LIBRARY})
+pdftx_module(text USES base LINKS ICU::uc ${CLD2_LIBRARY} ${CSV_LIBRARY})

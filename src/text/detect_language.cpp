@@ -4,8 +4,8 @@
 
 #include <cld2/public/compact_lang_det.h>
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/language.hpp"
+#include "base/unicode.hpp"
+#include "text/language.hpp"
 
 namespace pdftx::text {
 namespace {

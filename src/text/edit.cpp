@@ -1,4 +1,4 @@
-#include "pdftx/text/edit.hpp"
+#include "text/edit.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -8,7 +8,7 @@
 #include <unicode/uchar.h>
 #include <unicode/utext.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::text {
 namespace {

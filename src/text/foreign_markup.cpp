@@ -1,4 +1,4 @@
-#include "pdftx/text/foreign_markup.hpp"
+#include "text/foreign_markup.hpp"
 
 #include <algorithm>
 

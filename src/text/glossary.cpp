@@ -1,12 +1,12 @@
-#include "pdftx/text/glossary.hpp"
+#include "text/glossary.hpp"
 
 #include <algorithm>
 
 #include <unicode/uchar.h>
 #include <unicode/uscript.h>
 
-#include "pdftx/base/sha256.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/sha256.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::text {
 namespace {

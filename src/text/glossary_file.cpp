@@ -2,12 +2,11 @@
 #include <algorithm>
 #include <cctype>
 
-#include <spdlog/spdlog.h>
-
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/text_file.hpp"
-#include "pdftx/text/glossary.hpp"
-#include "table.hpp"
+#include "base/log.hpp"
+#include "base/text_file.hpp"
+#include "pdftx/error.hpp"
+#include "text/glossary.hpp"
+#include "text/table.hpp"
 
 namespace pdftx::text {
 namespace {
@@ -83,7 +82,7 @@ Columns take_header(std::vector<Row>& rows) {
         }
     }
     if (first_pair != top_end && first_pair != rows.begin()) {
-        spdlog::info("the glossary's row {} has no translation, and is taken for a title", rows.front().number);
+        log_info("the glossary's row {} has no translation, and is taken for a title", rows.front().number);
         rows.erase(rows.begin(), first_pair);
     }
     return {};
@@ -153,7 +152,7 @@ Glossaries::Glossaries(const std::filesystem::path& file, std::span<const Langua
         for (const Language& target : targets) {
             by_tag_.emplace(target.tag(), Glossary(terms_for(entries, target)));
             if (of(target).digest().empty()) {
-                spdlog::info("the glossary has no term for {}", target.name());
+                log_info("the glossary has no term for {}", target.name());
             }
         }
     } catch (const UsageError& error) {

@@ -1,4 +1,4 @@
-#include "pdftx/text/language.hpp"
+#include "text/language.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -6,7 +6,7 @@
 #include <unicode/locid.h>
 #include <unicode/stringoptions.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::text {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/text/markup.hpp"
+#include "text/markup.hpp"
 
 #include <charconv>
 

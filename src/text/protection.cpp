@@ -1,8 +1,8 @@
-#include "pdftx/text/protection.hpp"
+#include "text/protection.hpp"
 
 #include <algorithm>
 
-#include "pdftx/text/edit.hpp"
+#include "text/edit.hpp"
 
 namespace pdftx::text {
 namespace {

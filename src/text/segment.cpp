@@ -1,4 +1,4 @@
-#include "pdftx/text/segment.hpp"
+#include "text/segment.hpp"
 
 namespace pdftx::text {
 

@@ -1,14 +1,14 @@
-#include "table.hpp"
+#include "text/table.hpp"
 
 #include <algorithm>
 #include <memory>
 
 #include <csv.h>
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 #include <unicode/normalizer2.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/text/edit.hpp"
+#include "pdftx/error.hpp"
+#include "text/edit.hpp"
 
 namespace pdftx::text {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/text/versions.hpp"
+#include "text/versions.hpp"
 
 #include <cstdio>  // CLD2 uses FILE without including it.
 

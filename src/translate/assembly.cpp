@@ -1,7 +1,7 @@
-#include "assembly.hpp"
+#include "translate/assembly.hpp"
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/edit.hpp"
+#include "base/unicode.hpp"
+#include "text/edit.hpp"
 
 namespace pdftx::translate {
 namespace {

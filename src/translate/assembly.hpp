@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "outcome.hpp"
+#include "translate/outcome.hpp"
 
 namespace pdftx::translate {
 

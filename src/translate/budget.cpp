@@ -1,4 +1,4 @@
-#include "pdftx/translate/budget.hpp"
+#include "translate/budget.hpp"
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ Budget::Charge::Charge(Budget& budget, std::uint64_t price) : budget_(budget), p
     budget_.set_aside_ += price_;
     ++budget_.account_.requests;
     budget_.account_.characters += price_;
-    budget_.tell_auditor();
+    budget_.tell_listener();
 }
 
 Budget::Charge::~Charge() {
@@ -27,7 +27,7 @@ Budget::Charge::~Charge() {
     budget_.spent_ += billed_;
     budget_.account_.requests -= reached_service_ ? 0 : 1;
     budget_.account_.characters = budget_.account_.characters - price_ + billed_;
-    budget_.tell_auditor();
+    budget_.tell_listener();
     budget_.settled_.notify_all();
 }
 
@@ -41,9 +41,9 @@ std::uint64_t Budget::left() const {
     return unspent();
 }
 
-void Budget::tell_auditor() const {
-    if (auditor_) {
-        auditor_(account_);
+void Budget::tell_listener() const {
+    if (listener_) {
+        listener_(account_);
     }
 }
 

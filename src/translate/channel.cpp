@@ -1,9 +1,9 @@
-#include "channel.hpp"
+#include "translate/channel.hpp"
 
 #include <algorithm>
 
-#include "packing.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
+#include "translate/packing.hpp"
 
 namespace pdftx::translate {
 namespace {

@@ -1,12 +1,12 @@
-// The one way from this room to the service: every request is counted, retried and learnt from here.
+// The one way from this module to the service: every request is counted, retried and learnt from here.
 #pragma once
 
 #include <atomic>
 #include <limits>
 
-#include "pdftx/net/retrier.hpp"
-#include "pdftx/services/service.hpp"
-#include "pdftx/translate/budget.hpp"
+#include "net/retrier.hpp"
+#include "services/service.hpp"
+#include "translate/budget.hpp"
 
 namespace pdftx::translate {
 

@@ -1,11 +1,11 @@
-#include "check.hpp"
+#include "translate/check.hpp"
 
 #include <algorithm>
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/edit.hpp"
-#include "pdftx/text/foreign_markup.hpp"
-#include "pdftx/text/markup.hpp"
+#include "base/unicode.hpp"
+#include "text/edit.hpp"
+#include "text/foreign_markup.hpp"
+#include "text/markup.hpp"
 
 namespace pdftx::translate {
 namespace {

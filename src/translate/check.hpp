@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "pdftx/text/segment.hpp"
+#include "text/segment.hpp"
 
 namespace pdftx::translate {
 

@@ -1,9 +1,9 @@
-#include "dispatcher.hpp"
+#include "translate/dispatcher.hpp"
 
 #include <utility>
 
-#include "errand.hpp"
-#include "packing.hpp"
+#include "translate/batch_sender.hpp"
+#include "translate/packing.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -155,12 +155,12 @@ cache::Lease Dispatcher::lease_or_put_off(Queued& batch) {
 
 void Dispatcher::send(const Queued& batch) {
     std::vector<Settlement> arrived;
-    Errand errand(channel_, batch.languages, batch.title, glossaries_);
+    BatchSender sender(channel_, batch.languages, batch.title, glossaries_);
     for (const TicketPtr& ticket : batch.tickets) {
-        errand.add(ticket->source,
+        sender.add(ticket->source,
                    [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });
     }
-    errand.run([&] {
+    sender.run([&] {
         store_.keep(arrived);
         in_flight_.settle(std::exchange(arrived, {}));
     });

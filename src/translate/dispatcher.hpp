@@ -8,9 +8,9 @@
 #include <functional>
 #include <thread>
 
-#include "channel.hpp"
-#include "pdftx/translate/translator.hpp"
-#include "store.hpp"
+#include "translate/channel.hpp"
+#include "translate/store.hpp"
+#include "translate/translator.hpp"
 
 namespace pdftx::translate {
 

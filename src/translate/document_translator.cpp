@@ -1,8 +1,8 @@
-#include "pdftx/translate/document_translator.hpp"
+#include "translate/document_translator.hpp"
 
 #include <fstream>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::translate {
 namespace {

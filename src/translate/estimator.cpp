@@ -1,9 +1,9 @@
-#include "pdftx/translate/estimator.hpp"
+#include "translate/estimator.hpp"
 
-#include "check.hpp"
-#include "packing.hpp"
-#include "pdftx/base/error.hpp"
-#include "question.hpp"
+#include "pdftx/error.hpp"
+#include "translate/check.hpp"
+#include "translate/packing.hpp"
+#include "translate/question.hpp"
 
 namespace pdftx::translate {
 

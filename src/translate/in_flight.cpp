@@ -1,6 +1,6 @@
-#include "in_flight.hpp"
+#include "translate/in_flight.hpp"
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::translate {
 

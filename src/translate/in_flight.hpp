@@ -12,8 +12,8 @@
 #include <stop_token>
 #include <unordered_map>
 
-#include "outcome.hpp"
-#include "pdftx/cache/paragraph_cache.hpp"
+#include "cache/paragraph_cache.hpp"
+#include "translate/outcome.hpp"
 
 namespace pdftx::translate {
 

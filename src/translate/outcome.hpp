@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "pdftx/text/segment.hpp"
+#include "text/segment.hpp"
 
 namespace pdftx::translate {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/services/service.hpp"
-#include "pdftx/text/markup.hpp"
+#include "base/unicode.hpp"
+#include "services/service.hpp"
+#include "text/markup.hpp"
 
 namespace pdftx::translate {
 

@@ -1,11 +1,11 @@
-#include "question.hpp"
+#include "translate/question.hpp"
 
 #include <set>
 
-#include "pdftx/base/sha256.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/edit.hpp"
-#include "pdftx/text/markup.hpp"
+#include "base/sha256.hpp"
+#include "base/unicode.hpp"
+#include "text/edit.hpp"
+#include "text/markup.hpp"
 
 namespace pdftx::translate {
 namespace {

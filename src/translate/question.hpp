@@ -2,9 +2,9 @@
 // placeholders, so the cached answer holds whatever their translations become.
 #pragma once
 
-#include "pdftx/cache/paragraph_cache.hpp"
-#include "pdftx/services/service.hpp"
-#include "pdftx/text/glossary.hpp"
+#include "cache/paragraph_cache.hpp"
+#include "services/service.hpp"
+#include "text/glossary.hpp"
 
 namespace pdftx::translate {
 

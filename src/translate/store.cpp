@@ -1,7 +1,7 @@
-#include "store.hpp"
+#include "translate/store.hpp"
 
-#include "check.hpp"
-#include "packing.hpp"
+#include "translate/check.hpp"
+#include "translate/packing.hpp"
 
 namespace pdftx::translate {
 

@@ -3,8 +3,8 @@
 
 #include <deque>
 
-#include "in_flight.hpp"
-#include "pdftx/services/service.hpp"
+#include "services/service.hpp"
+#include "translate/in_flight.hpp"
 
 namespace pdftx::translate {
 

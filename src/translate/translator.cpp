@@ -1,8 +1,8 @@
-#include "pdftx/translate/translator.hpp"
+#include "translate/translator.hpp"
 
-#include "dispatcher.hpp"
-#include "pdftx/base/error.hpp"
-#include "question.hpp"
+#include "pdftx/error.hpp"
+#include "translate/dispatcher.hpp"
+#include "translate/question.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -14,13 +14,13 @@ struct Claims {
     std::deque<TicketPtr> own;          ///< Opened by this document, which must see them settled.
 };
 
-cache::Makeup makeup_of(const std::deque<TicketPtr>& tickets, const services::Limits& limits) {
+cache::ResultInputs inputs_of(const std::deque<TicketPtr>& tickets, const services::Limits& limits) {
     const Cost cost = cost_of(tickets, limits);
-    cache::Makeup makeup{.characters = cost.characters, .requests = cost.requests};
+    cache::ResultInputs inputs{.characters = cost.characters, .requests = cost.requests};
     for (const TicketPtr& ticket : tickets) {
-        makeup.paragraph_keys.push_back(ticket->key.digest);
+        inputs.paragraph_keys.push_back(ticket->key.digest);
     }
-    return makeup;
+    return inputs;
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
         const cache::Savings savings = savings_of(claims.distinct, misses, limits);
         state_->store.count(savings);
         result.cache_hits = savings.hits;
-        result.makeup = makeup_of(claims.distinct, limits);
+        result.inputs = inputs_of(claims.distinct, limits);
         state_->dispatcher.submit({std::move(misses), languages, title});
     } catch (...) {
         // Other documents may be waiting for this one's tickets.

@@ -1,1 +1,1 @@
-pdftx_room(typeset USES base pdf layout LINKS PkgConfig::harfbuzz Fontconfig::Fontconfig ICU::uc ${HYPHEN_LIBRARY})
+pdftx_module(typeset USES base pdf layout LINKS PkgConfig::harfbuzz Fontconfig::Fontconfig ICU::uc ${HYPHEN_LIBRARY})

@@ -1,8 +1,8 @@
-#include "analysis.hpp"
+#include "typeset/analysis.hpp"
 
 #include <unicode/ubidi.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::typeset {
 namespace {

@@ -8,7 +8,7 @@
 #include <unicode/brkiter.h>
 #include <unicode/uscript.h>
 
-#include "pdftx/typeset/shaper.hpp"
+#include "typeset/shaper.hpp"
 
 namespace pdftx::typeset {
 

@@ -1,8 +1,8 @@
-#include "pdftx/typeset/fitting.hpp"
+#include "typeset/fitting.hpp"
 
 #include <unicode/ubidi.h>
 
-#include "line_breaking.hpp"
+#include "typeset/line_breaking.hpp"
 
 namespace pdftx::typeset {
 namespace {

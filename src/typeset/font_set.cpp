@@ -1,4 +1,4 @@
-#include "pdftx/typeset/font_set.hpp"
+#include "typeset/font_set.hpp"
 
 #include <array>
 #include <utility>
@@ -6,8 +6,8 @@
 #include <hb-subset.h>
 #include <unicode/uchar.h>
 
-#include "outline.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
+#include "typeset/outline.hpp"
 
 namespace pdftx::typeset {
 namespace {

@@ -1,4 +1,4 @@
-#include "pdftx/typeset/fonts.hpp"
+#include "typeset/fonts.hpp"
 
 #include <map>
 #include <mutex>
@@ -8,8 +8,8 @@
 #include <hb.h>
 #include <unicode/uscript.h>
 
-#include "hyphenation.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
+#include "typeset/hyphenation.hpp"
 
 namespace pdftx::typeset {
 namespace {

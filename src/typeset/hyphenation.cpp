@@ -1,4 +1,4 @@
-#include "hyphenation.hpp"
+#include "typeset/hyphenation.hpp"
 
 #include <algorithm>
 #include <cstdlib>

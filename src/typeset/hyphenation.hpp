@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "pdftx/typeset/shaper.hpp"
+#include "typeset/shaper.hpp"
 
 namespace pdftx::typeset {
 

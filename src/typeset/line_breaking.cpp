@@ -1,8 +1,8 @@
-#include "line_breaking.hpp"
+#include "typeset/line_breaking.hpp"
 
 #include <unicode/uchar.h>
 
-#include "hyphenation.hpp"
+#include "typeset/hyphenation.hpp"
 
 namespace pdftx::typeset {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "pdftx/typeset/fitting.hpp"
+#include "typeset/fitting.hpp"
 
 namespace pdftx::typeset {
 

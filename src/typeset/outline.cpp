@@ -1,4 +1,4 @@
-#include "outline.hpp"
+#include "typeset/outline.hpp"
 
 #include <hb.h>
 

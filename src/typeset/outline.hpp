@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pdftx/pdf/page_edit.hpp"
-#include "pdftx/typeset/fonts.hpp"
+#include "pdf/page_edit.hpp"
+#include "typeset/fonts.hpp"
 
 namespace pdftx::typeset {
 

@@ -1,11 +1,11 @@
-#include "punctuation.hpp"
+#include "typeset/punctuation.hpp"
 
 #include <array>
 #include <optional>
 
 #include <unicode/uchar.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::typeset {
 namespace {

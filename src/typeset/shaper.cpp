@@ -1,4 +1,4 @@
-#include "pdftx/typeset/shaper.hpp"
+#include "typeset/shaper.hpp"
 
 #include <array>
 #include <map>
@@ -7,11 +7,11 @@
 #include <hb.h>
 #include <unicode/uchar.h>
 
-#include "analysis.hpp"
-#include "hyphenation.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "punctuation.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
+#include "typeset/analysis.hpp"
+#include "typeset/hyphenation.hpp"
+#include "typeset/punctuation.hpp"
 
 namespace pdftx::typeset {
 namespace {

@@ -1,7 +1,7 @@
 #include <map>
 #include <tuple>
 
-#include "pdftx/typeset/fitting.hpp"
+#include "typeset/fitting.hpp"
 
 namespace pdftx::typeset {
 namespace {

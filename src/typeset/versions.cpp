@@ -1,4 +1,4 @@
-#include "pdftx/typeset/versions.hpp"
+#include "typeset/versions.hpp"
 
 #include <fontconfig/fontconfig.h>
 #include <hb.h>

@@ -1,4 +1,4 @@
-#include "pdftx/base/atomic_file.hpp"
+#include "base/atomic_file.hpp"
 
 #include <csignal>
 #include <fstream>

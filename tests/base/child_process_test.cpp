@@ -1,4 +1,4 @@
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 
 #include <csignal>
 

@@ -1,13 +1,13 @@
-#include "pdftx/batch/failed_list.hpp"
+#include "batch/failed_list.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/path_list.hpp"
-#include "pdftx/batch/worker_pool.hpp"
+#include "batch/path_list.hpp"
+#include "batch/worker_pool.hpp"
+#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::batch {
@@ -25,7 +25,7 @@ TEST(PathList, RefusesUtf16) {
     EXPECT_THROW(read_path_list(list), UsageError);
 }
 
-Debt debt(const fs::path& source, const std::string& target = "es") {
+PendingResult pending(const fs::path& source, const std::string& target = "es") {
     return {{source, source.filename()}, "/out" / source.filename() += target};
 }
 
@@ -36,38 +36,39 @@ struct FailedListTest : testing::Test {
 
 TEST_F(FailedListTest, ChangesOnlyTheEntriesOfItsRun) {
     folder.write("failed.txt", "/fixed.pdf\n/other job.pdf\n");
-    update_failed_list(list, {.done = {debt("/fixed.pdf"), debt("/half.pdf")}, .not_done = {debt("/half.pdf", "fr")}});
+    update_failed_list(
+        list, {.done = {pending("/fixed.pdf"), pending("/half.pdf")}, .not_done = {pending("/half.pdf", "fr")}});
     EXPECT_EQ(test::read_file(list), "/half.pdf\n/other job.pdf\n");
 }
 
 TEST_F(FailedListTest, ExistsOnlyWhileItHasEntries) {
-    update_failed_list(list, {.done = {debt("/a.pdf")}});
+    update_failed_list(list, {.done = {pending("/a.pdf")}});
     EXPECT_FALSE(fs::exists(list));
-    update_failed_list(list, {.not_done = {debt("/a.pdf")}});
+    update_failed_list(list, {.not_done = {pending("/a.pdf")}});
     EXPECT_TRUE(fs::exists(list));
-    update_failed_list(list, {.done = {debt("/a.pdf")}});
+    update_failed_list(list, {.done = {pending("/a.pdf")}});
     EXPECT_FALSE(fs::exists(list));
 }
 
 TEST_F(FailedListTest, ForgetsFilesDeletedFromTheFoldersOfItsRun) {
-    update_failed_list(list, {.not_done = {debt(folder / "in/gone.pdf"), debt(folder / "input/gone.pdf")}});
+    update_failed_list(list, {.not_done = {pending(folder / "in/gone.pdf"), pending(folder / "input/gone.pdf")}});
     update_failed_list(list, {.roots = {folder / "in"}});
     EXPECT_EQ(test::read_file(list), (folder / "input/gone.pdf").string() + "\n");
 }
 
 TEST_F(FailedListTest, KeepsSettingsAndPlacesWhateverTheirBytes) {
-    const Recipe recipe = {{"output-dir", "/two\nlines \"quoted\\\xff"}};
-    update_failed_list(list, {.not_done = {debt("/in/caf\xe9 \"1\".pdf")}, .recipe = recipe});
+    const SavedOptions saved_options = {{"output-dir", "/two\nlines \"quoted\\\xff"}};
+    update_failed_list(list, {.not_done = {pending("/in/caf\xe9 \"1\".pdf")}, .saved_options = saved_options});
     const std::vector<FailedJob> jobs = read_failed_list(list);
     ASSERT_EQ(jobs.size(), 1U);
-    EXPECT_EQ(jobs[0].recipe, recipe);
+    EXPECT_EQ(jobs[0].saved_options, saved_options);
     EXPECT_EQ(jobs[0].inputs.placed.at(0).place, "caf\xe9 \"1\".pdf");
 }
 
 TEST_F(FailedListTest, LosesNothingWhenManyJobsShareIt) {
     constexpr int jobs = 40;
     for_each_in_parallel(jobs, 8, [&](std::size_t job) {
-        update_failed_list(list, {.not_done = {debt("/" + std::to_string(job) + ".pdf")}});
+        update_failed_list(list, {.not_done = {pending("/" + std::to_string(job) + ".pdf")}});
     });
     EXPECT_EQ(std::ranges::count(test::read_file(list), '\n'), jobs);
 }

@@ -1,24 +1,24 @@
-#include "pdftx/batch/output_folder.hpp"
+#include "batch/output_folder.hpp"
 
 #include <fstream>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::batch {
 namespace {
 
-using enum Occupant::Kind;
+using enum ExistingFile::Kind;
 
 struct OutputFolderTest : testing::Test {
     void deliver(const std::string& place) const {
         OutputFolder(folder / "out").deliver(place, folder.write("stored", "pdf"), {sha256("pdf"), "key"});
     }
 
-    [[nodiscard]] Occupant::Kind occupant(const std::string& place, const std::string& key = "key") {
-        return OutputFolder(folder / "out").occupant_of(place, key, digests).kind;
+    [[nodiscard]] ExistingFile::Kind existing(const std::string& place, const std::string& key = "key") {
+        return OutputFolder(folder / "out").existing_at(place, key, digests).kind;
     }
 
     test::TempFolder folder;
@@ -28,9 +28,9 @@ struct OutputFolderTest : testing::Test {
 
 TEST_F(OutputFolderTest, KnowsItsOwnFilesInLaterRunsWhateverTheirNames) {
     for (const char* place : {"a.pdf", "sub/two\nlines \"quoted\\\xff.pdf"}) {
-        EXPECT_EQ(occupant(place), nothing);
+        EXPECT_EQ(existing(place), nothing);
         deliver(place);
-        EXPECT_EQ(occupant(place, "another key"), ours);
+        EXPECT_EQ(existing(place, "another key"), ours);
     }
 }
 
@@ -38,17 +38,17 @@ TEST_F(OutputFolderTest, TellsEditedResultsFromOtherFiles) {
     deliver("a.pdf");
     folder.write("out/a.pdf", "pdf with notes");
     folder.write("out/b.pdf", "pdf");
-    EXPECT_EQ(occupant("a.pdf"), edited);
-    EXPECT_EQ(occupant("a.pdf", "key of a revised source"), foreign);
-    EXPECT_EQ(occupant("b.pdf"), foreign);
+    EXPECT_EQ(existing("a.pdf"), edited);
+    EXPECT_EQ(existing("a.pdf", "key of a revised source"), foreign);
+    EXPECT_EQ(existing("b.pdf"), foreign);
 }
 
-TEST_F(OutputFolderTest, SurvivesALedgerLineThatWasCutShort) {
+TEST_F(OutputFolderTest, SurvivesALogLineThatWasCutShort) {
     deliver("a.pdf");
     std::ofstream(folder / "out/.pdftx/results", std::ios::app) << "\n1 abc key \"cut sh";
     deliver("b.pdf");
-    EXPECT_EQ(occupant("a.pdf"), ours);
-    EXPECT_EQ(occupant("b.pdf"), ours);
+    EXPECT_EQ(existing("a.pdf"), ours);
+    EXPECT_EQ(existing("b.pdf"), ours);
 }
 
 TEST_F(OutputFolderTest, IsHeldByOneRunAtATime) {

@@ -1,10 +1,10 @@
-#include "pdftx/batch/walk.hpp"
+#include "batch/walk.hpp"
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/batch/output_folder.hpp"
-#include "pdftx/batch/plan.hpp"
+#include "batch/output_folder.hpp"
+#include "batch/plan.hpp"
+#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::batch {

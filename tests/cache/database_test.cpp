@@ -1,10 +1,10 @@
-#include "pdftx/cache/database.hpp"
+#include "cache/database.hpp"
 
 #include <thread>
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::cache {

@@ -1,12 +1,12 @@
-#include "pdftx/cache/digests.hpp"
+#include "cache/digests.hpp"
 
 #include <thread>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/sha256.hpp"
-#include "pdftx/cache/file_store.hpp"
-#include "pdftx/cache/upkeep.hpp"
+#include "base/sha256.hpp"
+#include "cache/file_store.hpp"
+#include "cache/upkeep.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::cache {

@@ -1,10 +1,10 @@
-#include "pdftx/cache/file_store.hpp"
+#include "cache/file_store.hpp"
 
 #include <fstream>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/sha256.hpp"
+#include "base/sha256.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::cache {

@@ -1,10 +1,10 @@
-#include "pdftx/cache/leases.hpp"
+#include "cache/leases.hpp"
 
 #include <csignal>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 #include "support/redis_server.hpp"
 
 namespace pdftx::cache {

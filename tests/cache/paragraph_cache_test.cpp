@@ -1,8 +1,8 @@
-#include "pdftx/cache/paragraph_cache.hpp"
+#include "cache/paragraph_cache.hpp"
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 #include "support/redis_server.hpp"
 
 namespace pdftx::cache {

@@ -1,14 +1,14 @@
-#include "pdftx/cache/upkeep.hpp"
+#include "cache/upkeep.hpp"
 
 #include <thread>
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/sha256.hpp"
-#include "pdftx/cache/document_jobs.hpp"
-#include "pdftx/cache/file_store.hpp"
-#include "pdftx/cache/paragraph_cache.hpp"
+#include "base/sha256.hpp"
+#include "cache/document_jobs.hpp"
+#include "cache/file_store.hpp"
+#include "cache/paragraph_cache.hpp"
+#include "pdftx/error.hpp"
 #include "support/redis_server.hpp"
 
 namespace pdftx::cache {
@@ -21,11 +21,11 @@ constexpr std::chrono::days month{30};
 
 struct UpkeepTest : testing::Test {
     /// The PDF's contents are its name.
-    FileRecord put_file(const std::string& name, const Makeup& makeup = {}) {
+    FileRecord put_file(const std::string& name, const ResultInputs& inputs = {}) {
         FileRecord record{.key = sha256(name), .result_sha256 = sha256(name), .result_size = std::ssize(name)};
         AtomicFile draft = files.draft(record.key);
         draft.append(name);
-        EXPECT_EQ(test::read_file(files.store(record, draft, makeup)), name);
+        EXPECT_EQ(test::read_file(files.store(record, draft, inputs)), name);
         return record;
     }
     void put_paragraph(const std::string& key, const std::string& translation = "año") {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "pdftx/cli/console.hpp"
-#include "pdftx/cli/progress.hpp"
-#include "pdftx/cli/summary.hpp"
+#include "cli/console.hpp"
+#include "cli/progress.hpp"
+#include "cli/summary.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/cli/command_line.hpp"
-#include "pdftx/cli/options.hpp"
-#include "pdftx/cli/values.hpp"
+#include "cli/command_line.hpp"
+#include "cli/options.hpp"
+#include "cli/values.hpp"
+#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::cli {

@@ -7,7 +7,7 @@ set_source_files_properties(harness/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
 
 add_library(faulty_qpdf MODULE faults/faulty_qpdf.cpp)
 target_link_libraries(faulty_qpdf PRIVATE PkgConfig::qpdf ${CMAKE_DL_LIBS})
-# qpdf's headers need the same care here as in the room that uses them.
+# qpdf's headers need the same care here as in the module that uses them.
 target_compile_definitions(faulty_qpdf PRIVATE $<TARGET_PROPERTY:pdftx_pdf,COMPILE_DEFINITIONS>)
 target_compile_options(faulty_qpdf PRIVATE $<TARGET_PROPERTY:pdftx_pdf,COMPILE_OPTIONS>)
 # Apertium's programs load it too, and cannot run with a sanitizer's library.

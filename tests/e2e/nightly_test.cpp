@@ -122,9 +122,9 @@ TEST_F(Nightly, AFullDiskEndsTheRunLeavesNothingPartialAndCostsNothingTwice) {
     service.hold_from(0);
     const auto process = sandbox.start(command({"--max-concurrent", "1", "--jobs", "1"}));
     service.wait_for_requests(1);
-    // The ledger is written between a result's bytes and its name.
-    const fs::path ledger = sandbox / "translated/.pdftx/results";
-    fs::create_symlink("/dev/full", ledger);
+    // The result log is written between a result's bytes and its name.
+    const fs::path result_log = sandbox / "translated/.pdftx/results";
+    fs::create_symlink("/dev/full", result_log);
     service.release();
     const Finished run{process->finish()};
     EXPECT_EQ(run.exit_code, 1) << run;
@@ -132,7 +132,7 @@ TEST_F(Nightly, AFullDiskEndsTheRunLeavesNothingPartialAndCostsNothingTwice) {
     EXPECT_THAT(sandbox.files_in("translated"), IsEmpty());
     EXPECT_EQ(std::ranges::count(sandbox.read("failed_files.txt"), '\n'), 8);
 
-    fs::remove(ledger);
+    fs::remove(result_log);
     EXPECT_EQ(translate().exit_code, 0);
     EXPECT_EQ(service.requests(), 8);
 }

@@ -2,8 +2,8 @@
 #include <latch>
 #include <regex>
 
+#include "base/unicode.hpp"
 #include "harness/fixture.hpp"
-#include "pdftx/base/unicode.hpp"
 
 namespace pdftx::test {
 namespace {

@@ -1,6 +1,6 @@
 // A night with nothing new reads no PDF and asks the service nothing, and still notices every change.
+#include "cache/database.hpp"
 #include "harness/fixture.hpp"
-#include "pdftx/cache/database.hpp"
 
 namespace pdftx::test {
 namespace {

@@ -3,12 +3,11 @@ if(NOT PDFTX_FUZZERS)
   add_library(fuzz_replay OBJECT replay.cpp)
 endif()
 
-# pdftx_fuzzer(NAME ROOM): NAME_fuzzer.cpp, run by libFuzzer or else as a test that replays seeds/NAME.
-function(pdftx_fuzzer name room)
+# pdftx_fuzzer(NAME MODULE): NAME_fuzzer.cpp, run by libFuzzer or else as a test that replays seeds/NAME.
+function(pdftx_fuzzer name module)
   add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
   add_dependencies(fuzzers ${name}_fuzzer)
-  target_include_directories(${name}_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/src/${room}")
-  target_link_libraries(${name}_fuzzer PRIVATE pdftx_${room} test_support spdlog::spdlog)
+  target_link_libraries(${name}_fuzzer PRIVATE pdftx_${module} test_support)
   if(PDFTX_FUZZERS)
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
   else()

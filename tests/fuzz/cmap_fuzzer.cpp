@@ -1,5 +1,5 @@
 // The input is a CMap, and also the string that is split by it.
-#include "pdftx/pdf/code_space.hpp"
+#include "pdf/code_space.hpp"
 #include "target.hpp"
 
 using namespace pdftx;

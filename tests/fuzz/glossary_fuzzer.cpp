@@ -1,13 +1,11 @@
 // The input is a glossary file, and also the paragraph in which its terms are looked for.
 #include <array>
 
-#include <spdlog/spdlog.h>
-
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/glossary.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 #include "target.hpp"
+#include "text/glossary.hpp"
 
 using namespace pdftx;
 using test::require;
@@ -15,7 +13,6 @@ using test::require;
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
     static const test::TempFolder folder;
     static const std::array targets{text::Language::parse("zh"), text::Language::parse("pt-PT")};
-    spdlog::set_level(spdlog::level::off);
     const text::Glossaries glossaries(folder.write("glossary.csv", test::as_text(data, size)), targets);
 
     const std::string words = to_utf8(to_utf32(test::as_text(data, size)));

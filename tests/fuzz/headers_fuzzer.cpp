@@ -1,7 +1,7 @@
 // The input is a reply's headers, one `name:value` a line.
 #include <sstream>
 
-#include "pdftx/net/rate_headers.hpp"
+#include "net/rate_headers.hpp"
 #include "target.hpp"
 
 using namespace pdftx;

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pdftx/pdf/lexer.hpp"
+#include "pdf/lexer.hpp"
 #include "target.hpp"
 
 using namespace pdftx;

@@ -1,10 +1,10 @@
 // The input is a translation in any of our markups, and also a source that may look like one.
-#include "apertium/stream.hpp"
-#include "markers.hpp"
-#include "openai/prompt.hpp"
-#include "pdftx/text/markup.hpp"
-#include "tags.hpp"
+#include "services/apertium/stream.hpp"
+#include "services/markers.hpp"
+#include "services/openai/prompt.hpp"
+#include "services/tags.hpp"
 #include "target.hpp"
+#include "text/markup.hpp"
 
 using namespace pdftx;
 using namespace pdftx::services;

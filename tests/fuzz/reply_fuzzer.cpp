@@ -1,7 +1,7 @@
 // The input is the body of a model's reply, and also the content inside one.
-#include "openai/content.hpp"
-#include "openai/errors.hpp"
-#include "openai/refusal.hpp"
+#include "services/openai/content.hpp"
+#include "services/openai/errors.hpp"
+#include "services/openai/refusal.hpp"
 #include "target.hpp"
 
 using namespace pdftx;

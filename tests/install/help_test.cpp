@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/commands.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/child_process.hpp"
 #include "cli/manuals/manuals.hpp"
-#include "pdftx/base/child_process.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::test {

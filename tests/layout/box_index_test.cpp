@@ -1,10 +1,10 @@
-#include "pdftx/layout/box_index.hpp"
+#include "layout/box_index.hpp"
 
 #include <random>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::layout {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/layout/passage.hpp"
+#include "base/unicode.hpp"
+#include "layout/passage.hpp"
 
 namespace pdftx::test {
 

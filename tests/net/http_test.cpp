@@ -1,13 +1,13 @@
-#include "pdftx/net/http.hpp"
+#include "net/http.hpp"
 
 #include <latch>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/net/classify.hpp"
-#include "pdftx/net/endpoint.hpp"
-#include "pdftx/net/rate_headers.hpp"
+#include "net/classify.hpp"
+#include "net/endpoint.hpp"
+#include "net/rate_headers.hpp"
+#include "pdftx/error.hpp"
 #include "support/http_server.hpp"
 #include "support/reserved_port.hpp"
 

@@ -1,4 +1,4 @@
-#include "pdftx/net/permit_gate.hpp"
+#include "net/permit_gate.hpp"
 
 #include <list>
 #include <random>
@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/cache/redis.hpp"
+#include "cache/redis.hpp"
+#include "pdftx/error.hpp"
 #include "support/instant_clock.hpp"
 #include "support/redis_server.hpp"
 

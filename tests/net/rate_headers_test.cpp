@@ -1,4 +1,4 @@
-#include "pdftx/net/rate_headers.hpp"
+#include "net/rate_headers.hpp"
 
 #include <gtest/gtest.h>
 

@@ -6,7 +6,7 @@
 
 #include <gtest/gtest.h>
 
-#include "pdftx/net/permit_gate.hpp"
+#include "net/permit_gate.hpp"
 #include "support/instant_clock.hpp"
 
 namespace pdftx::net {

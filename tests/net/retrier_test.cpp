@@ -1,10 +1,10 @@
-#include "pdftx/net/retrier.hpp"
+#include "net/retrier.hpp"
 
 #include <thread>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 #include "support/instant_clock.hpp"
 
 namespace pdftx::net {

@@ -1,11 +1,11 @@
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
 
 #include <random>
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/child_process.hpp"
-#include "pdftx/base/unicode.hpp"
+#include "base/child_process.hpp"
+#include "base/unicode.hpp"
 #include "support/pdf_checks.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/temp_folder.hpp"

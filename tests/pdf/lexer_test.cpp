@@ -1,8 +1,8 @@
-#include "pdftx/pdf/lexer.hpp"
+#include "pdf/lexer.hpp"
 
 #include <gmock/gmock.h>
 
-#include "pdftx/pdf/code_space.hpp"
+#include "pdf/code_space.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,9 +1,9 @@
-#include "pdftx/pdf/limits.hpp"
+#include "pdf/limits.hpp"
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/pdf/document.hpp"
+#include "pdf/document.hpp"
+#include "pdftx/error.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/temp_folder.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/rewrite/rewriter.hpp"
+#include "rewrite/rewriter.hpp"
 #include "support/pdf_checks.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/segments.hpp"

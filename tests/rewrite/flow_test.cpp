@@ -1,11 +1,11 @@
-#include "flow.hpp"
+#include "rewrite/flow.hpp"
 
 #include <array>
 #include <random>
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::rewrite {
 namespace {

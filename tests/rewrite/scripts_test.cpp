@@ -1,7 +1,7 @@
 // Real sentences in each script, read back by other programs.
+#include "base/child_process.hpp"
+#include "base/unicode.hpp"
 #include "fixture.hpp"
-#include "pdftx/base/child_process.hpp"
-#include "pdftx/base/unicode.hpp"
 
 namespace pdftx::test {
 namespace {

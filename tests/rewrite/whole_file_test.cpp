@@ -1,6 +1,6 @@
 // What a file holds besides its paragraphs: labels, annotations, fields and claims.
+#include "base/child_process.hpp"
 #include "fixture.hpp"
-#include "pdftx/base/child_process.hpp"
 
 namespace pdftx::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/services/registry.hpp"
+#include "pdftx/error.hpp"
+#include "services/registry.hpp"
 #include "support/segments.hpp"
 #include "support/temp_folder.hpp"
 

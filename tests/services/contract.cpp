@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pdftx/base/md5.hpp"
+#include "base/md5.hpp"
 
 namespace pdftx::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "pdftx/net/verdict.hpp"
+#include "net/verdict.hpp"
 #include "support/http_server.hpp"
 
 namespace pdftx::test {

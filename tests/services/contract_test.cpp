@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/services/registry.hpp"
+#include "services/registry.hpp"
 #include "support/reserved_port.hpp"
 #include "support/segments.hpp"
 

@@ -1,12 +1,12 @@
 // What is particular to single services, beyond the contract that they share.
 #include <gmock/gmock.h>
 
-#include "deepl_api.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/md5.hpp"
+#include "base/md5.hpp"
+#include "pdftx/error.hpp"
+#include "services/deepl_api.hpp"
+#include "services/tags.hpp"
 #include "support/http_server.hpp"
 #include "support/segments.hpp"
-#include "tags.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "pdftx/services/registry.hpp"
+#include "services/registry.hpp"
 #include "support/http_server.hpp"
 #include "support/segments.hpp"
 

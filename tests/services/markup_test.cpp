@@ -3,12 +3,12 @@
 
 #include <gtest/gtest.h>
 
-#include "apertium/stream.hpp"
-#include "markers.hpp"
-#include "openai/prompt.hpp"
-#include "pdftx/text/edit.hpp"
+#include "services/apertium/stream.hpp"
+#include "services/markers.hpp"
+#include "services/openai/prompt.hpp"
+#include "services/tags.hpp"
 #include "support/segments.hpp"
-#include "tags.hpp"
+#include "text/edit.hpp"
 
 namespace pdftx::services {
 namespace {

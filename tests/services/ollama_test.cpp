@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/child_process.hpp"
-#include "pdftx/services/registry.hpp"
+#include "base/child_process.hpp"
+#include "services/registry.hpp"
 #include "support/reserved_port.hpp"
 #include "support/segments.hpp"
 #include "support/temp_folder.hpp"

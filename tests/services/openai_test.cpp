@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "pdftx/base/error.hpp"
-#include "pdftx/services/registry.hpp"
+#include "pdftx/error.hpp"
+#include "services/registry.hpp"
 #include "support/http_server.hpp"
 #include "support/segments.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
 namespace pdftx::test {
 namespace {

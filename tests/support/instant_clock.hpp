@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "pdftx/net/clock.hpp"
+#include "net/clock.hpp"
 
 namespace pdftx::test {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 #include "support/reserved_port.hpp"
 #include "support/temp_folder.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 
 namespace pdftx::test {
 namespace {

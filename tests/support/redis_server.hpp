@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 #include "support/reserved_port.hpp"
 #include "support/temp_folder.hpp"
 

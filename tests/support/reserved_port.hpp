@@ -5,7 +5,7 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-#include "pdftx/base/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 namespace pdftx::test {
 

@@ -1,8 +1,8 @@
 // Tests write segments in the neutral markup.
 #pragma once
 
-#include "pdftx/text/language.hpp"
-#include "pdftx/text/markup.hpp"
+#include "text/language.hpp"
+#include "text/markup.hpp"
 
 namespace pdftx::test {
 

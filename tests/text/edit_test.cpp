@@ -1,9 +1,9 @@
-#include "pdftx/text/edit.hpp"
+#include "text/edit.hpp"
 
 #include <gtest/gtest.h>
 
-#include "pdftx/text/protection.hpp"
 #include "support/segments.hpp"
+#include "text/protection.hpp"
 
 namespace pdftx::text {
 namespace {

@@ -1,8 +1,8 @@
-#include "pdftx/text/glossary.hpp"
+#include "text/glossary.hpp"
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 #include "support/segments.hpp"
 #include "support/temp_folder.hpp"
 

@@ -1,8 +1,8 @@
-#include "pdftx/text/language.hpp"
+#include "text/language.hpp"
 
 #include <gtest/gtest.h>
 
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 #include "support/segments.hpp"
 
 namespace pdftx::text {

@@ -3,10 +3,10 @@
 #include <random>
 #include <thread>
 
+#include "cache/upkeep.hpp"
 #include "fixture.hpp"
-#include "pdftx/cache/upkeep.hpp"
-#include "pdftx/translate/estimator.hpp"
 #include "support/redis_server.hpp"
+#include "translate/estimator.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -136,7 +136,7 @@ TEST_F(TranslatorTest, AFullDiskEndsTheRunAndLosesNothingStored) {
 TEST_F(TranslatorTest, ReportsWhatAResultIsMadeOfAndWhatTheCacheSaved) {
     service.stated.segments = 2;
     translate({"one", "two"});
-    EXPECT_THAT(result_of({"one", "two", "three", "one", "4"}).makeup, FieldsAre(testing::SizeIs(3), 11, 2));
+    EXPECT_THAT(result_of({"one", "two", "three", "one", "4"}).inputs, FieldsAre(testing::SizeIs(3), 11, 2));
     EXPECT_THAT(cache::stats(database).paragraphs, FieldsAre(3, 11, 2, 3, 1, 6));
 }
 
@@ -203,7 +203,7 @@ TEST_F(TranslatorTest, HostsThatWantTheSameParagraphsInAnyOrderSendEachOnce) {
 TEST_F(TranslatorTest, SendsTheRestFirstAndALeasedParagraphOnceItsHolderIsGone) {
     const test::RedisServer server;
     Host host(service, server);
-    const std::string lease = "pdftx:v1:lease:paragraph:" + result_of({"one"}).makeup.paragraph_keys.at(0);
+    const std::string lease = "pdftx:v1:lease:paragraph:" + result_of({"one"}).inputs.paragraph_keys.at(0);
     server.cli({"SET", lease, "another's"});
     service.meddle = [&](const auto&, auto&) { server.cli({"PEXPIRE", lease, "200"}); };
     EXPECT_TRUE(run(host.translator, {"one", "two"}).failures.empty());

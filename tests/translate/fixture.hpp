@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/translate/translator.hpp"
 #include "support/instant_clock.hpp"
 #include "support/segments.hpp"
 #include "support/temp_folder.hpp"
+#include "translate/translator.hpp"
 
 namespace pdftx::translate {
 

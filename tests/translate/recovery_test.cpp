@@ -1,5 +1,5 @@
 #include "fixture.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::translate {
 namespace {

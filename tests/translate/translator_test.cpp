@@ -2,7 +2,7 @@
 #include <thread>
 
 #include "fixture.hpp"
-#include "pdftx/base/error.hpp"
+#include "pdftx/error.hpp"
 
 namespace pdftx::translate {
 namespace {

@@ -1,10 +1,10 @@
-#include "pdftx/typeset/fitting.hpp"
+#include "typeset/fitting.hpp"
 
 #include <random>
 
 #include <gmock/gmock.h>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::typeset {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "../help.hpp"
-#include "manuals.hpp"
+#include "cli/help.hpp"
+#include "cli/manuals/manuals.hpp"
 
 namespace pdftx::cli {
 namespace {

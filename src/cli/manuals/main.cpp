@@ -3,8 +3,8 @@
 #include <fstream>
 #include <iostream>
 
-#include "../commands.hpp"
-#include "manuals.hpp"
+#include "cli/commands.hpp"
+#include "cli/manuals/manuals.hpp"
 
 namespace {
 

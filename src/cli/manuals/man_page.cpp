@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "../help.hpp"
-#include "manuals.hpp"
-#include "pdftx/cli/exit_code.hpp"
-#include "pdftx/services/registry.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/help.hpp"
+#include "cli/manuals/manuals.hpp"
+#include "services/registry.hpp"
 
 namespace pdftx::cli {
 namespace {

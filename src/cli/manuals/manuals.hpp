@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "pdftx/cli/command_line.hpp"
+#include "cli/command_line.hpp"
 
 namespace pdftx::cli {
 

@@ -1,9 +1,9 @@
 #include <unicode/uloc.h>
 
-#include "manuals.hpp"
-#include "pdftx/rewrite/page_layout.hpp"
-#include "pdftx/services/registry.hpp"
-#include "pdftx/text/language.hpp"
+#include "cli/manuals/manuals.hpp"
+#include "rewrite/page_layout.hpp"
+#include "services/registry.hpp"
+#include "text/language.hpp"
 
 namespace pdftx::cli {
 namespace {

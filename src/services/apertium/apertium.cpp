@@ -1,14 +1,14 @@
 // Apertium, the offline default: rule-based pairs installed on this machine.
 #include <algorithm>
 
-#include "../makers.hpp"
-#include "modes.hpp"
-#include "pdftx/base/cores.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/edit.hpp"
-#include "pipeline.hpp"
-#include "stream.hpp"
+#include "base/cores.hpp"
+#include "base/unicode.hpp"
+#include "pdftx/error.hpp"
+#include "services/apertium/modes.hpp"
+#include "services/apertium/pipeline.hpp"
+#include "services/apertium/stream.hpp"
+#include "services/makers.hpp"
+#include "text/edit.hpp"
 
 namespace pdftx::services {
 namespace apertium {

@@ -1,9 +1,9 @@
-#include "modes.hpp"
+#include "services/apertium/modes.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
 namespace pdftx::services::apertium {
 namespace {

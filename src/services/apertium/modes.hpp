@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "pdftx/text/language.hpp"
+#include "text/language.hpp"
 
 namespace pdftx::services::apertium {
 

@@ -1,11 +1,11 @@
-#include "pipeline.hpp"
+#include "services/apertium/pipeline.hpp"
 
 #include <algorithm>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "pdftx/base/error.hpp"
-#include "stream.hpp"
+#include "pdftx/error.hpp"
+#include "services/apertium/stream.hpp"
 
 namespace pdftx::services::apertium {
 namespace {

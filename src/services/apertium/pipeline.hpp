@@ -5,7 +5,7 @@
 #include <memory>
 #include <mutex>
 
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 
 namespace pdftx::services::apertium {
 

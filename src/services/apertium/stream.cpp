@@ -1,12 +1,12 @@
-#include "stream.hpp"
+#include "services/apertium/stream.hpp"
 
 #include <algorithm>
 #include <charconv>
 
-#include <spdlog/fmt/fmt.h>
+#include <fmt/format.h>
 
-#include "pdftx/text/edit.hpp"
-#include "pdftx/text/protection.hpp"
+#include "text/edit.hpp"
+#include "text/protection.hpp"
 
 namespace pdftx::services::apertium {
 namespace {

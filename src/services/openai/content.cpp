@@ -1,4 +1,4 @@
-#include "content.hpp"
+#include "services/openai/content.hpp"
 
 #include <nlohmann/json.hpp>
 

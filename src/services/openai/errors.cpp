@@ -1,7 +1,7 @@
-#include "errors.hpp"
+#include "services/openai/errors.hpp"
 
-#include "../json_fields.hpp"
-#include "words.hpp"
+#include "services/json_fields.hpp"
+#include "services/openai/words.hpp"
 
 namespace pdftx::services::openai {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "pdftx/net/verdict.hpp"
+#include "net/verdict.hpp"
 
 namespace pdftx::services::openai {
 

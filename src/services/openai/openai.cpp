@@ -3,14 +3,14 @@
 #include <bit>
 #include <mutex>
 
-#include "../makers.hpp"
-#include "../remote.hpp"
-#include "content.hpp"
-#include "parameters.hpp"
-#include "pdftx/base/error.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/net/classify.hpp"
-#include "refusal.hpp"
+#include "base/unicode.hpp"
+#include "net/classify.hpp"
+#include "pdftx/error.hpp"
+#include "services/makers.hpp"
+#include "services/openai/content.hpp"
+#include "services/openai/parameters.hpp"
+#include "services/openai/refusal.hpp"
+#include "services/remote.hpp"
 
 namespace pdftx::services {
 namespace openai {

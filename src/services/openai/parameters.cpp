@@ -1,10 +1,10 @@
-#include "parameters.hpp"
+#include "services/openai/parameters.hpp"
 
 #include <array>
 
 #include <nlohmann/json.hpp>
 
-#include "words.hpp"
+#include "services/openai/words.hpp"
 
 namespace pdftx::services::openai {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <set>
 
-#include "errors.hpp"
-#include "prompt.hpp"
+#include "services/openai/errors.hpp"
+#include "services/openai/prompt.hpp"
 
 namespace pdftx::services::openai {
 

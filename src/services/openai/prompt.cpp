@@ -1,11 +1,11 @@
-#include "prompt.hpp"
+#include "services/openai/prompt.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include "../markers.hpp"
-#include "pdftx/base/unicode.hpp"
-#include "pdftx/text/foreign_markup.hpp"
-#include "pdftx/text/protection.hpp"
+#include "base/unicode.hpp"
+#include "services/markers.hpp"
+#include "text/foreign_markup.hpp"
+#include "text/protection.hpp"
 
 namespace pdftx::services::openai {
 namespace {

@@ -1,7 +1,7 @@
 // What a model is told. Paragraphs travel as the values of a JSON object, so nothing in them can end the data.
 #pragma once
 
-#include "pdftx/services/service.hpp"
+#include "services/service.hpp"
 
 namespace pdftx::services::openai {
 

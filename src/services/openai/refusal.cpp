@@ -1,6 +1,6 @@
-#include "refusal.hpp"
+#include "services/openai/refusal.hpp"
 
-#include "words.hpp"
+#include "services/openai/words.hpp"
 
 namespace pdftx::services::openai {
 namespace {

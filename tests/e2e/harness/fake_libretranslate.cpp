@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "pdftx/base/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace pdftx::test {
 namespace {

@@ -8,7 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "pdftx/base/child_process.hpp"
+#include "base/child_process.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::test {

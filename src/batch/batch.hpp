@@ -1,0 +1,60 @@
+// Runs the tasks of a plan on a pool of workers. One file's failure is its own; a RunError ends the run.
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <optional>
+#include <span>
+#include <stop_token>
+
+#include "batch/dry_run.hpp"
+#include "batch/file_monitor.hpp"
+#include "batch/ocr.hpp"
+#include "batch/output_folder.hpp"
+#include "batch/result_locks.hpp"
+#include "batch/task.hpp"
+#include "cache/file_store.hpp"
+#include "rewrite/rewriter.hpp"
+#include "translate/document_translator.hpp"
+
+namespace pdftx::batch {
+
+struct Settings {
+    std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
+    services::Identity service;
+    const text::Glossaries& glossaries;
+    std::span<const std::string> passwords;
+    bool shares_locked_text = false;  ///< Through Redis.
+    rewrite::SkippedRoles skipped;
+    std::string font;
+    int jobs = 1;                         ///< Files in CPU work at once.
+    int max_concurrent = 1;               ///< Requests in flight, which more files are opened to supply.
+    bool force = false;                   ///< Replace files that pdftx did not write.
+    std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
+};
+
+/// What every file's job works with. All are thread-safe.
+struct Parts {
+    const rewrite::Rewriter& rewriter;
+    translate::Translator* translator;  ///< Either this or the next is set.
+    translate::DocumentTranslator* document_translator;
+    cache::FileStore& store;
+    cache::Digests& digests;
+    OutputFolder& output;
+    ResultLocks& locks;
+    Ocr* ocr;         ///< Null unless scans are to be recognised.
+    DryRun* dry_run;  ///< Set in a dry run, which sends and writes nothing.
+    FileMonitor* monitor = nullptr;
+};
+
+/// The outcome of a task that the run did not get to finish.
+Outcome unfinished();
+
+/// Hears of every task exactly once, unfinished ones included, and from one thread at a time.
+using Listener = std::function<void(const Task&, const Outcome&)>;
+
+/// Returns the error that ended the run early, if one did. A requested stop is no error.
+std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
+                       const std::stop_token& stop, const Listener& listener);
+
+}  // namespace pdftx::batch

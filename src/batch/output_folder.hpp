@@ -1,0 +1,75 @@
+// The folder of results, each shard of it held by one run at a time. It knows which of its files pdftx may replace.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+#include "base/file_lock.hpp"
+#include "batch/result_log.hpp"
+#include "batch/shard.hpp"
+#include "cache/digests.hpp"
+
+namespace pdftx::batch {
+
+/// Another run holds the output folder.
+struct OutputBusy : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// What lies in a result's place.
+struct ExistingFile {
+    enum class Kind {
+        nothing,
+        ours,     ///< Exactly as pdftx wrote it.
+        edited,   ///< The very result that is wanted, changed by someone since.
+        foreign,  ///< Anything else, an edited result of an older source included.
+    };
+    Kind kind = Kind::nothing;
+    std::string sha256;
+    bool is_current = false;  ///< Ours, whole, and the very result that is wanted.
+};
+
+/// Thread-safe. Members throw std::system_error.
+class OutputFolder {
+public:
+    /// Creates the folder and locks a shard of it. Throws OutputBusy.
+    explicit OutputFolder(const std::filesystem::path& root, const Shard& shard = {});
+
+    /// For a dry run, which only asks what lies where: creates and locks nothing.
+    struct JustLooking {};
+    OutputFolder(const std::filesystem::path& root, JustLooking /*tag*/);
+
+    /// For a worker, whose supervisor has called `lock`.
+    struct LockedAlready {};
+    OutputFolder(const std::filesystem::path& root, LockedAlready /*tag*/);
+
+    /// Creates the folder and locks a shard of it. Throws OutputBusy.
+    [[nodiscard]] static FileLock lock(const std::filesystem::path& root, const Shard& shard);
+
+    /// What `root` would give.
+    [[nodiscard]] static std::filesystem::path root_of(const std::filesystem::path& folder);
+
+    [[nodiscard]] const std::filesystem::path& root() const { return root_; }
+
+    /// `key` is that of the result wanted in this place.
+    [[nodiscard]] ExistingFile existing_at(const std::filesystem::path& place, const std::string& key,
+                                           cache::Digests& digests) const;
+
+    /// Makes the folders above a place, so that one which cannot be written is found before anything is paid for.
+    void prepare(const std::filesystem::path& place) const;
+
+    /// Records a place as ours, then copies `contents` there atomically.
+    void deliver(const std::filesystem::path& place, const std::filesystem::path& contents,
+                 const ResultLog::Entry& entry);
+
+    /// Records a place as ours when the right bytes lie there already.
+    void adopt(const std::filesystem::path& place, const ResultLog::Entry& entry) { log_.record(place, entry); }
+
+private:
+    std::filesystem::path root_;
+    std::optional<FileLock> lock_;
+    ResultLog log_;
+};
+
+}  // namespace pdftx::batch

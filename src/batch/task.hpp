@@ -1,0 +1,48 @@
+// A task is one result to make; an outcome is what became of it.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "batch/walk.hpp"
+#include "rewrite/page_layout.hpp"
+#include "rewrite/selection.hpp"
+#include "text/language.hpp"
+
+namespace pdftx::batch {
+
+/// What sets the results of one source apart. All of it shows in their names.
+struct Edition {
+    text::Language language;
+    rewrite::PageRanges pages;
+    rewrite::Layout layout = rewrite::Layout::mono;
+};
+
+struct Task {
+    Source source;
+    Edition edition;
+    std::filesystem::path result;  ///< Relative to the output folder.
+    bool result_is_a_source = false;
+};
+
+enum class Status {
+    translated,
+    cached,
+    skipped,
+    failed,
+    unfinished,  ///< The run stopped first.
+};
+
+struct Outcome {
+    Status status = Status::unfinished;
+    std::string reason;  ///< Why it was skipped, failed or left unfinished.
+    int pages = 0;
+    bool has_result = false;
+    std::vector<std::string> notices;
+    bool is_postponed = false;  ///< Skipped for now: if it failed before, it stays on the list.
+
+    [[nodiscard]] bool is_done() const { return status != Status::failed && status != Status::unfinished; }
+};
+
+}  // namespace pdftx::batch

@@ -1,0 +1,96 @@
+// A PDF in memory: read its pages, edit them, save a copy. The source file is never written.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "pdf/page.hpp"
+#include "pdf/page_edit.hpp"
+#include "pdf/raster.hpp"
+
+namespace pdftx::pdf {
+
+/// Keeps the PDF libraries ready between documents. Make one for the process, before any thread uses it.
+class Library {
+public:
+    struct State;
+    Library();
+    ~Library();
+
+    [[nodiscard]] State& state() const { return *state_; }
+
+private:
+    std::unique_ptr<State> state_;
+};
+
+/// What a changed file can no longer claim, and so was taken out of it.
+struct Withdrawn {
+    bool tags = false;
+    bool signature = false;
+    std::vector<std::string> standards;  ///< Such as "PDF/A".
+};
+
+/// Each from 0 to 1.
+struct Tint {
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+    double opacity = 1;
+};
+
+enum class Pairing { side_by_side, alternate };
+
+/// Use it from one thread at a time. Every member throws FileError when the file is at fault.
+class Document {
+public:
+    Document(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords = {});
+    ~Document();
+
+    [[nodiscard]] int page_count() const;
+
+    /// Whether it took a password to open. What is saved takes the same.
+    [[nodiscard]] bool is_locked() const;
+
+    /// Hands over the pages one by one, so that memory does not grow with their number.
+    void read_pages(std::span<const int> indices, const std::function<void(const Page&)>& use);
+
+    /// Turned clockwise by `rotation` degrees, in place of the page's own.
+    Raster render(int index, double dpi, int rotation);
+
+    /// The title (empty if there is none), then each bookmark.
+    [[nodiscard]] std::vector<std::string> labels() const;
+    void set_label(std::size_t index, const std::string& text);
+
+    /// A font can be drawn with at once, and embedded when its glyphs are all known.
+    FontId add_font();
+    void embed_font(FontId font, const FontProgram& program);
+
+    /// For marking pages up. Every viewer has this font, whose codes are ASCII.
+    FontId add_helvetica();
+    InkId add_ink(const Tint& tint);
+
+    /// At most once a page, after it was read.
+    void edit_page(int index, const PageEdit& edit);
+
+    /// Before any edit: remembers how these pages look.
+    void keep_originals(std::span<const int> indices);
+
+    /// After the last edit: shows each page that was kept before its edited self.
+    void show_originals(Pairing pairing);
+
+    /// Sets the language, and removes the tags, conformance claims and signatures that edits have made untrue.
+    Withdrawn mark_as_translated(const std::string& language);
+
+    /// Throws std::system_error when `path` cannot be written.
+    void save(const std::filesystem::path& path);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace pdftx::pdf

@@ -1,0 +1,28 @@
+// Where a segment came from, for people who want to see what was found.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/geometry.hpp"
+
+namespace pdftx::rewrite {
+
+struct Provenance {
+    /// One paragraph on a page. Boxes are in the page's default user space.
+    struct Part {
+        int page = 0;  ///< From 1.
+        Rect box;
+        Rect room;
+        std::string_view role;
+        double size = 0;
+        std::string_view align;
+    };
+
+    std::string_view kind;                  ///< "text", "title" or "bookmark".
+    std::vector<std::string> placeholders;  ///< What 1, 2, … stand for.
+    std::vector<Part> parts;
+};
+
+}  // namespace pdftx::rewrite
