@@ -1,7 +1,9 @@
-pdftx_tests(e2e LINKS pdftx_base pdftx_cache test_support nlohmann_json::nlohmann_json)
-add_dependencies(e2e_tests pdftx)
+pdftx_tests(e2e LINKS e2e_harness pdftx_cache)
+
 file(GLOB harness CONFIGURE_DEPENDS "harness/*.cpp")
-target_sources(e2e_tests PRIVATE ${harness})
+add_library(e2e_harness STATIC ${harness})
+target_link_libraries(e2e_harness PUBLIC test_support nlohmann_json::nlohmann_json)
+add_dependencies(e2e_harness pdftx)
 set_source_files_properties(harness/sandbox.cpp PROPERTIES COMPILE_DEFINITIONS
   "PDFTX_BINARY=\"$<TARGET_FILE:pdftx>\";PDFTX_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 

@@ -60,7 +60,7 @@ std::vector<std::string> Sandbox::files_in(const fs::path& folder) const {
 
 Command Sandbox::command(const Arguments& arguments) const {
     Arguments inherited{"HOME=" + path().string()};
-    for (const char* name : {"PATH", "LSAN_OPTIONS"}) {
+    for (const char* name : {"PATH", "LSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS"}) {
         if (const char* value = std::getenv(name)) {
             inherited.push_back(std::string(name) + "=" + value);
         }
@@ -72,7 +72,8 @@ Command Sandbox::command(const Arguments& arguments) const {
 }
 
 fs::path pdftx_binary() {
-    return PDFTX_BINARY;
+    const char* other = std::getenv("BINARY_UNDER_TEST");
+    return other != nullptr ? other : PDFTX_BINARY;
 }
 
 fs::path examples() {

@@ -1,5 +1,5 @@
 // The real binary in a scratch folder, which is its working folder and its home. It inherits only PATH and the
-// leak checker's options.
+// sanitizers' options.
 #pragma once
 
 #include <memory>
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] Command command(const Arguments& arguments) const;
 };
 
-std::filesystem::path pdftx_binary();
+std::filesystem::path pdftx_binary();  ///< This build's, unless BINARY_UNDER_TEST has another's full path.
 
 /// The folder of example PDFs.
 std::filesystem::path examples();
