@@ -2,18 +2,22 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
 #include <thread>
 #include <vector>
 
 namespace pdftx::batch {
 
 Slots::Slot Slots::take() {
-    // libstdc++ 12 can miss a release and sleep for ever in acquire() (GCC bug 104928), so wait in short spells.
-    constexpr std::chrono::milliseconds spell{20};
-    while (!free_.try_acquire_for(spell)) {
-    }
-    return Slot(&free_);
+    std::unique_lock lock(mutex_);
+    released_.wait(lock, [this] { return free_ > 0; });
+    --free_;
+    return Slot(this);
+}
+
+void Slots::Release::operator()(Slots* slots) const {
+    const std::scoped_lock lock(slots->mutex_);
+    ++slots->free_;
+    slots->released_.notify_one();
 }
 
 void for_each_in_parallel(std::size_t count, int workers, const std::function<void(std::size_t)>& work) {

@@ -2,20 +2,22 @@
 // network leaves its core to another, and neither the cores nor the service stand idle.
 #pragma once
 
+#include <condition_variable>
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <semaphore>
+#include <mutex>
 
 namespace pdftx::batch {
 
+/// Not a std::counting_semaphore: libstdc++ 12's can miss a release and sleep for ever (GCC bug 104928).
 class Slots {
     struct Release {
-        void operator()(std::counting_semaphore<>* semaphore) const { semaphore->release(); }
+        void operator()(Slots* slots) const;
     };
 
 public:
-    using Slot = std::unique_ptr<std::counting_semaphore<>, Release>;
+    using Slot = std::unique_ptr<Slots, Release>;
 
     explicit Slots(int count) : free_(count) {}
 
@@ -30,7 +32,9 @@ public:
     }
 
 private:
-    std::counting_semaphore<> free_;
+    std::mutex mutex_;
+    std::condition_variable released_;
+    int free_;
 };
 
 /// Calls `work`, which must not throw, once with each index below `count`, starting them in order.

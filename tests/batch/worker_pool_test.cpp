@@ -5,6 +5,7 @@
 #include <thread>
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 namespace pdftx::batch {
 namespace {
@@ -32,6 +33,24 @@ TEST(Slots, BoundsTheWorkAtOnce) {
             --working;
         });
     });
+}
+
+TEST(Slots, AWaiterSleepsUntilOneIsFree) {
+    Slots slots(1);
+    Slots::Slot held = slots.take();
+    const std::jthread waiter([&slots] {
+        const auto sleeps_so_far = [] {
+            rusage usage{};
+            getrusage(RUSAGE_THREAD, &usage);
+            return usage.ru_nvcsw;
+        };
+        const long before = sleeps_so_far();
+        const Slots::Slot slot = slots.take();
+        EXPECT_LT(sleeps_so_far() - before, 10);
+    });
+    // A slow machine only gives a waiter that polls more time to show it.
+    std::this_thread::sleep_for(std::chrono::milliseconds(400));
+    held.reset();
 }
 
 TEST(Slots, GetsTheSlotBackFromWorkThatThrows) {
