@@ -1,1 +1,1 @@
-pdftx_module(cache USES base LINKS SQLite::SQLite3 PkgConfig::hiredis)
+pdftx_module(cache USES base LINKS SQLite::SQLite3 PkgConfig::hiredis CURL::libcurl)

@@ -1,77 +1,88 @@
 #include "cache/redis_address.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
-#include <optional>
+#include <memory>
 
+#include <curl/curl.h>
+
+#include "base/ascii.hpp"
 #include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {
 
+using CurlText = std::unique_ptr<char, decltype(&curl_free)>;
+
 constexpr std::string_view scheme = "redis://";
-constexpr int highest_port = 65535;
 constexpr auto npos = std::string_view::npos;
 
 [[noreturn]] void refuse(const std::string& problem) {
     throw UsageError("the Redis URL " + problem + "; write redis://[[user]:password@]host[:port][/database]");
 }
 
-std::optional<int> number_in(std::string_view digits, int base = 10) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-    const bool valid = error == std::errc{} && end == digits.data() + digits.size() && number >= 0;
-    return valid ? std::optional(number) : std::nullopt;
+std::string percent_decoded(std::string_view text) {
+    int size = 0;
+    const CurlText decoded(curl_easy_unescape(nullptr, std::string(text).c_str(), 0, &size), curl_free);
+    return decoded ? std::string(decoded.get(), size) : throw std::bad_alloc();
 }
 
-std::string percent_decoded(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const auto byte = text.front() == '%' && text.size() >= 3 ? number_in(text.substr(1, 2), 16) : std::nullopt;
-        result += byte ? static_cast<char>(*byte) : text.front();
-        text.remove_prefix(byte ? 3 : 1);
+/// Reads host[:port][/database].
+RedisAddress parse_server(std::string server) {
+    if (std::ranges::count(server, ':') > 1 && !server.starts_with('[')) {
+        server = '[' + server.insert(server.rfind(':'), "]");  // An IPv6 address and a port.
     }
-    return result;
+    const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> url(curl_url(), curl_url_cleanup);
+    const CURLUcode code =
+        curl_url_set(url.get(), CURLUPART_URL, (std::string(scheme) + server).c_str(), CURLU_NON_SUPPORT_SCHEME);
+    const auto part = [&url](CURLUPart which) -> std::string {
+        char* text = nullptr;
+        curl_url_get(url.get(), which, &text, 0);
+        return text != nullptr ? CurlText(text, curl_free).get() : "";
+    };
+    if (server.empty() || server.starts_with('/') || server.starts_with(':')) {
+        refuse("has no host");
+    }
+    if (code == CURLUE_BAD_PORT_NUMBER || part(CURLUPART_PORT) == "0") {
+        refuse("has a bad port");
+    }
+    if (code != CURLUE_OK || server.find_first_of("?#") < server.find_first_of(":/")) {
+        return {.host = "(malformed host)"};  // Like any host that cannot be found, it must not stop the run.
+    }
+    RedisAddress address{.host = part(CURLUPART_HOST)};
+    if (address.host.starts_with('[')) {
+        const std::string zone = part(CURLUPART_ZONEID);
+        address.host = address.host.substr(1, address.host.size() - 2) + (zone.empty() ? "" : '%' + zone);
+    }
+    if (const std::string port = part(CURLUPART_PORT); !port.empty()) {
+        address.port = std::stoi(port);
+    }
+    const std::string database = part(CURLUPART_PATH).substr(1) + part(CURLUPART_QUERY) + part(CURLUPART_FRAGMENT);
+    const auto [end, error] = std::from_chars(database.data(), database.data() + database.size(), address.database);
+    if (!database.empty() && (error != std::errc{} || *end != '\0' || address.database < 0)) {
+        refuse("has a database that is not a number");
+    }
+    return address;
 }
 
 }  // namespace
 
 RedisAddress parse_redis_url(std::string_view url) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    if (!std::ranges::equal(url.substr(0, scheme.size()), scheme, {}, lower)) {
+    if (!ascii_lower(url).starts_with(scheme)) {
         refuse(url.starts_with("rediss:") ? "asks for TLS, which needs a tunnel such as stunnel"
                                           : "does not start with redis://");
     }
     url.remove_prefix(scheme.size());
 
-    RedisAddress address;
-    if (const std::size_t at = url.rfind('@'); at != npos) {
+    // libcurl would refuse a password that holds a bare `/`, `#` or `@`, so it sees only what follows the login.
+    const std::size_t at = url.rfind('@');
+    RedisAddress address = parse_server(std::string(at == npos ? url : url.substr(at + 1)));
+    if (at != npos) {
         // As with redis-cli, a lone word is the password.
         const std::size_t colon = url.substr(0, at).find(':');
         const std::size_t password = colon == npos ? 0 : colon + 1;
         address.user = percent_decoded(url.substr(0, colon == npos ? 0 : colon));
         address.password = percent_decoded(url.substr(password, at - password));
-        url.remove_prefix(at + 1);
-    }
-    if (const std::size_t slash = url.find('/'); slash != npos) {
-        const auto database = slash + 1 == url.size() ? 0 : number_in(url.substr(slash + 1));
-        if (!database) {
-            refuse("has a database that is not a number");
-        }
-        address.database = *database;
-        url = url.substr(0, slash);
-    }
-    if (const std::size_t colon = url.rfind(':'); colon != npos && !url.ends_with(']')) {
-        address.port = number_in(url.substr(colon + 1)).value_or(0);
-        if (address.port == 0 || address.port > highest_port) {
-            refuse("has a bad port");
-        }
-        url = url.substr(0, colon);
-    }
-    address.host = url.starts_with('[') && url.ends_with(']') ? url.substr(1, url.size() - 2) : url;
-    if (address.host.empty()) {
-        refuse("has no host");
     }
     return address;
 }

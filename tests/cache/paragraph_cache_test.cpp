@@ -94,11 +94,11 @@ TEST(Redis, LeavesAHungServerAloneAfterOneWarning) {
     Redis redis({.url = server.url(), .timeout = 100ms, .retry_after = 1h});
     const std::vector<Redis::Command> ping = {{"PING"}};
     server.freeze();
-    testing::internal::CaptureStdout();
+    testing::internal::CaptureStderr();
     EXPECT_FALSE(redis.pipeline(ping));
     server.thaw();
     EXPECT_FALSE(redis.pipeline(ping));
-    EXPECT_EQ(std::ranges::count(testing::internal::GetCapturedStdout(), '\n'), 1);
+    EXPECT_EQ(std::ranges::count(testing::internal::GetCapturedStderr(), '\n'), 1);
 }
 
 TEST(Redis, RefusesBadUrlsWithoutRepeatingThem) {
