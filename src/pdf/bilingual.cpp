@@ -55,7 +55,7 @@ public:
 
     /// Adds them to the page on which `side` shows the source's page number `page`.
     void put(const std::vector<Object>& annotations, const Side& side, std::size_t page, const Rect& visible) {
-        const Place& place = side.place(page);
+        const PagePlace& place = side.place(page);
         std::vector<Object> all = items(entry(place.page, "/Annots"));
         for (Object annotation : annotations) {
             if (!annotation.isDictionary()) {
@@ -111,12 +111,12 @@ Originals copy_pages(QPDF& file, std::span<const int> indices) {
 
 void pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing) {
     const std::vector<Object> pages = file.getAllPages();
-    std::vector<Place> translated_places;
+    std::vector<PagePlace> translated_places;
     translated_places.reserve(pages.size());
     for (const Object& page : pages) {
         translated_places.push_back({page});
     }
-    std::vector<Place> original_places = translated_places;
+    std::vector<PagePlace> original_places = translated_places;
     std::vector<Rect> cut_to(pages.size());
     SharedArtwork artwork(file);
     for (const auto& [index, original] : originals) {

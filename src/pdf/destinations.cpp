@@ -46,7 +46,7 @@ std::string_view axes_of(const std::string& view) {
 
 }  // namespace
 
-Side::Side(const Object& catalog, const std::vector<Object>& source_pages, std::vector<Place> places)
+Side::Side(const Object& catalog, const std::vector<Object>& source_pages, std::vector<PagePlace> places)
     : places_(std::move(places)), named_(copy_of(entry(catalog, "/Dests")).getDictAsMap()) {
     for (std::size_t page = 0; page < source_pages.size(); ++page) {
         page_numbers_.emplace(source_pages[page].getObjGen(), page);
@@ -73,7 +73,7 @@ Object Side::destination(Object old) const {
     if (page < 0 || page >= static_cast<double>(places_.size())) {
         return old;
     }
-    const Place& to = places_[static_cast<std::size_t>(page)];
+    const PagePlace& to = places_[static_cast<std::size_t>(page)];
     parts[0] = to.page;
     const std::string_view axes = axes_of(name_of(parts[1]));
     for (std::size_t axis = 0; axis < axes.size() && axis + 2 < parts.size(); ++axis) {

@@ -20,7 +20,7 @@ constexpr std::size_t pages_per_probe = 64;
 
 /// qpdf reports damage through several exception types, and at any time, since it reads lazily.
 template <typename Work>
-auto blaming_the_file(const Work& work) {
+auto blaming_the_file(const File& file, const Work& work) {
     try {
         return work();
     } catch (const FileError&) {
@@ -32,7 +32,10 @@ auto blaming_the_file(const Work& work) {
     } catch (const std::runtime_error& failure) {
         throw FileError(std::string("damaged: ") + failure.what());
     } catch (const std::logic_error& failure) {
-        throw FileError(std::string("damaged: ") + failure.what());
+        // qpdf throws a plain one when damage breaks its assumptions, but also when we misuse it. The subclasses come
+        // from our own indices.
+        const bool is_damage = typeid(failure) == typeid(std::logic_error) && file != nullptr && file->anyWarnings();
+        throw FileError((is_damage ? "damaged: " : "internal error: ") + std::string(failure.what()));
     }
 }
 
@@ -59,7 +62,8 @@ struct Document::State {
 };
 
 Document::Document(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords)
-    : state_(blaming_the_file([&] { return std::make_unique<State>(library, open_file(library, path, passwords)); })) {}
+    : state_(blaming_the_file(nullptr,
+                              [&] { return std::make_unique<State>(library, open_file(library, path, passwords)); })) {}
 
 Document::~Document() = default;
 
@@ -76,11 +80,12 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
         const auto batch = indices.first(std::min(pages_per_probe, indices.size()));
         indices = indices.subspan(batch.size());
         for (const int index : batch) {
-            blaming_the_file([&] { survey(state_->pages.at(index), state_->tables); });
+            blaming_the_file(state_->file, [&] { survey(state_->pages.at(index), state_->tables); });
         }
-        blaming_the_file([this] { state_->tables.fonts.learn(state_->library); });
+        blaming_the_file(state_->file, [this] { state_->tables.fonts.learn(state_->library); });
         for (const int index : batch) {
-            Page page = blaming_the_file([&] { return interpret(state_->pages.at(index), state_->tables).page; });
+            Page page =
+                blaming_the_file(state_->file, [&] { return interpret(state_->pages.at(index), state_->tables).page; });
             page.index = index;
             use(page);
         }
@@ -88,7 +93,7 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
 }
 
 Raster Document::render(int index, double dpi, int rotation) {
-    return blaming_the_file([&] {
+    return blaming_the_file(state_->file, [&] {
         const Object& page = state_->pages.at(index);
         return render_page(state_->library, *state_->file, page, interpret(page, state_->tables), dpi, rotation);
     });
@@ -132,7 +137,7 @@ InkId Document::add_ink(const Tint& tint) {
 }
 
 void Document::edit_page(int index, const PageEdit& edit) {
-    blaming_the_file([&] {
+    blaming_the_file(state_->file, [&] {
         const Object& page = state_->pages.at(index);
         rewrite_content(*state_->file, page, interpret(page, state_->tables), edit, state_->tables);
         move_links(*state_->file, page, edit.moved_links);
@@ -140,15 +145,15 @@ void Document::edit_page(int index, const PageEdit& edit) {
 }
 
 void Document::keep_originals(std::span<const int> indices) {
-    state_->originals = blaming_the_file([&] { return copy_pages(*state_->file, indices); });
+    state_->originals = blaming_the_file(state_->file, [&] { return copy_pages(*state_->file, indices); });
 }
 
 void Document::show_originals(Pairing pairing) {
-    blaming_the_file([&] { pair_with_originals(*state_->file, state_->originals, pairing); });
+    blaming_the_file(state_->file, [&] { pair_with_originals(*state_->file, state_->originals, pairing); });
 }
 
 Withdrawn Document::mark_as_translated(const std::string& language) {
-    return blaming_the_file([&] {
+    return blaming_the_file(state_->file, [&] {
         state_->file->getRoot().replaceKey("/Lang", Object::newString(language));
         return withdraw_claims(*state_->file);
     });
@@ -156,7 +161,7 @@ Withdrawn Document::mark_as_translated(const std::string& language) {
 
 void Document::save(const std::filesystem::path& path) {
     const Storage storage = state_->originals.empty() ? Storage::as_in_the_source : Storage::compact;
-    blaming_the_file([&] { save_file(*state_->file, path, storage); });
+    blaming_the_file(state_->file, [&] { save_file(*state_->file, path, storage); });
 }
 
 }  // namespace pdftx::pdf

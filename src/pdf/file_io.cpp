@@ -57,6 +57,9 @@ OpenFile open_file(const Library& library, const std::filesystem::path& path, st
         limits::pages.check(opened.file->getAllPages().size());
     } catch (const QPDFExc& failure) {
         throw FileError(has_end ? "damaged: " + failure.getMessageDetail() : truncated);
+    } catch (const std::logic_error& failure) {
+        // So far only qpdf has read the file.
+        throw FileError(std::string("damaged: ") + failure.what());
     }
     // qpdf recovers what it can of a cut-off file, which would silently lose the rest.
     if (!has_end && opened.file->anyWarnings()) {

@@ -4,6 +4,8 @@
 #include <initializer_list>
 #include <optional>
 
+#include "base/ascii.hpp"
+
 namespace pdftx::pdf {
 namespace {
 
@@ -23,9 +25,7 @@ constexpr double mean_letter_width = 0.5;
 /// A font's name in lower case, without its subset prefix.
 class Name {
 public:
-    explicit Name(std::string name) : text_(std::move(name)) {
-        std::ranges::transform(text_, text_.begin(), [](unsigned char c) { return std::tolower(c); });
-    }
+    explicit Name(std::string_view name) : text_(ascii_lower(name)) {}
 
     [[nodiscard]] bool has(std::initializer_list<std::string_view> parts) const {
         return std::ranges::any_of(parts, [this](auto part) { return text_.find(part) != std::string::npos; });

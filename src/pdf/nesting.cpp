@@ -16,9 +16,9 @@ struct Change {
     std::string text;
 };
 
-class Mender {
+class NestingRepair {
 public:
-    Mender(std::string_view content, bool splits_text) : content_(content), splits_text_(splits_text) {
+    NestingRepair(std::string_view content, bool splits_text) : content_(content), splits_text_(splits_text) {
         Lexer lexer(content);
         for (Operation operation; lexer.next(operation);) {
             follow_line(operation);
@@ -129,8 +129,8 @@ private:
 }  // namespace
 
 std::string strictly_nested(std::string_view content) {
-    Mender mender(content, true);
-    return mender.moved_text() ? Mender(content, false).result() : mender.result();
+    NestingRepair repair(content, true);
+    return repair.moved_text() ? NestingRepair(content, false).result() : repair.result();
 }
 
 }  // namespace pdftx::pdf

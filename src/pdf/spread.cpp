@@ -36,9 +36,9 @@ Spread make_spread(QPDF& file, const Object& original, Object page) {
     const Point step = quarters % 2 == 0 ? Point{visible.width(), 0} : Point{0, visible.height()};
     const auto place = [&](bool is_far) {
         const Point corner = is_far ? step : Point{};
-        return Place{page,
-                     {corner.x - visible.x0, corner.y - visible.y0},
-                     quarters == 0 ? std::optional(corner.x) : std::nullopt};
+        return PagePlace{page,
+                         {corner.x - visible.x0, corner.y - visible.y0},
+                         quarters == 0 ? std::optional(corner.x) : std::nullopt};
     };
     Spread spread{place(quarters >= 2), place(quarters < 2), visible};
 

@@ -7,8 +7,8 @@
 namespace pdftx::pdf {
 
 struct Spread {
-    Place original;
-    Place translated;
+    PagePlace original;
+    PagePlace translated;
     Rect visible;  ///< What each half shows, before its shift.
 };
 

@@ -6,6 +6,7 @@
 
 #include "base/child_process.hpp"
 #include "base/unicode.hpp"
+#include "pdftx/error.hpp"
 #include "support/pdf_checks.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/temp_folder.hpp"
@@ -85,6 +86,12 @@ TEST_F(PdfDocument, SymbolsOfOneWidthAreNoTypewriter) {
                             "[389 389] /Encoding /WinAnsiEncoding >>"};
     pdf::Document source(library, folder.write("a.pdf", make_pdf({"BT /S 10 Tf 50 50 Td (hi) Tj ET"}, extras)));
     EXPECT_FALSE(first_page(source).glyphs.at(0).font->monospace);
+}
+
+TEST_F(PdfDocument, OurOwnMistakeIsNotCalledDamage) {
+    open("");
+    EXPECT_THAT([&] { document->edit_page(1, {}); },
+                testing::ThrowsMessage<FileError>(testing::StartsWith("internal error: ")));
 }
 
 TEST_F(PdfDocument, HiddenAndClippedTextIsNotRead) {
