@@ -75,9 +75,9 @@ std::vector<bool> find_running_text(const Plane& plane, const Block& stack) {
 }
 
 /// The question whether a paragraph ends between two lines of a stack.
-class Seam {
+class LineBoundary {
 public:
-    Seam(const Plane& plane, const Block& stack, std::size_t start, std::size_t index, bool is_running)
+    LineBoundary(const Plane& plane, const Block& stack, std::size_t start, std::size_t index, bool is_running)
         : plane_(plane),
           stack_(stack),
           index_(index),
@@ -275,7 +275,7 @@ std::vector<Block> cut_into_paragraphs(const Plane& plane, const std::vector<Blo
     for (const Block& stack : stacks) {
         const std::vector<bool> running = find_running_text(plane, stack);
         for (std::size_t index = 0, start = 0; index < stack.size(); ++index) {
-            if (index == 0 || Seam(plane, stack, start, index, running[index]).is_break()) {
+            if (index == 0 || LineBoundary(plane, stack, start, index, running[index]).is_break()) {
                 blocks.emplace_back();
                 start = index;
             }

@@ -12,7 +12,7 @@ using Kind = Letter::Kind;
 using Letters = std::span<Letter>;
 
 /// What is ordinary text on this page, though it would be code or maths on most.
-struct Habits {
+struct PageNorms {
     bool typewritten = false;
     bool greek = false;
 };
@@ -21,7 +21,7 @@ bool is_greek(char32_t c) {
     return ublock_getCode(static_cast<UChar32>(c)) == UBLOCK_GREEK;
 }
 
-Habits habits_of(const Plane& plane) {
+PageNorms norms_of(const Plane& plane) {
     constexpr double mostly = 0.8;
     constexpr double most_code_signs = 0.015;
     double all = 0;
@@ -40,16 +40,16 @@ Habits habits_of(const Plane& plane) {
     return {.typewritten = is_typewritten, .greek = greek > all / 3};
 }
 
-bool is_kept_as_drawn(const Letter& letter, const Habits& habits) {
+bool is_kept_as_drawn(const Letter& letter, const PageNorms& norms) {
     constexpr char32_t first_maths_letter = 0x1D400;
     constexpr char32_t last_maths_letter = 0x1D7FF;
     const char32_t c = letter.first;
     const pdf::Font& font = *letter.glyph->font;
-    if (c == 0 || font.maths || letter.script || (font.monospace && !habits.typewritten && !is_unspaced(c))) {
+    if (c == 0 || font.maths || letter.script || (font.monospace && !norms.typewritten && !is_unspaced(c))) {
         return true;
     }
     return c > 0xFF && !is_unspaced(c) &&
-           ((is_greek(c) && !habits.greek) || (c >= first_maths_letter && c <= last_maths_letter) ||
+           ((is_greek(c) && !norms.greek) || (c >= first_maths_letter && c <= last_maths_letter) ||
             u_charType(static_cast<UChar32>(c)) == U_MATH_SYMBOL || is_bullet(c));
 }
 
@@ -189,10 +189,10 @@ void mark_under_bars(const Plane& plane, Line& line) {
 }  // namespace
 
 void mark_kept_text(Plane& plane) {
-    const Habits habits = habits_of(plane);
+    const PageNorms norms = norms_of(plane);
     for (Line& line : plane.lines) {
         for (Letter& letter : line.letters) {
-            letter.kind = line.is_marker || is_kept_as_drawn(letter, habits) ? Kind::inset : Kind::text;
+            letter.kind = line.is_marker || is_kept_as_drawn(letter, norms) ? Kind::inset : Kind::text;
         }
         mark_under_bars(plane, line);
         if (std::ranges::any_of(line.letters, is_inset)) {

@@ -113,14 +113,6 @@ std::span<const Letter> Line::first_word() const {
     return {letters.begin(), next};
 }
 
-std::span<const Letter> Line::last_word() const {
-    auto begin = letters.end() - 1;
-    while (begin != letters.begin() && !begin->starts_word) {
-        --begin;
-    }
-    return {begin, letters.end()};
-}
-
 void Plane::attach(std::uint32_t glyph, const Letter& owner) {
     std::uint32_t last = glyph;
     while (companion[last] != none) {

@@ -52,7 +52,6 @@ struct Line {
 
     [[nodiscard]] std::u32string text() const;
     [[nodiscard]] std::span<const Letter> first_word() const;
-    [[nodiscard]] std::span<const Letter> last_word() const;
 };
 
 /// One paragraph's lines, or a stack of lines not yet cut into paragraphs: numbers in `Plane::lines`.
