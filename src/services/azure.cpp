@@ -1,8 +1,6 @@
 // Azure Translator v3, with HTML text.
 #include <array>
 
-#include <nlohmann/json.hpp>
-
 #include "services/engine.hpp"
 #include "services/languages.hpp"
 #include "services/makers.hpp"
@@ -32,10 +30,6 @@ constexpr auto codes = std::to_array<LanguageCode>({{"zh", "zh-Hans"},
                                                     {"sr", "sr-Cyrl"},
                                                     {"sr-Latn", "sr-Latn"},
                                                     {"mn", "mn-Cyrl"}});
-
-std::string code_for(const text::Language& language) {
-    return find_code(codes, language).value_or(language.base());
-}
 
 /// The portal shows a resource's own endpoint without the path that the translator has there.
 Settings with_full_endpoint(Settings settings) {
@@ -75,17 +69,17 @@ private:
         Outgoing outgoing{.headers = {"Content-Type: application/json; charset=UTF-8",
                                       "Ocp-Apim-Subscription-Key: " + settings().api_key},
                           .body = body.dump(),
-                          .query = "?api-version=3.0&textType=html&from=" + code_for(languages.from) +
-                                   "&to=" + code_for(languages.to)};
+                          .query = "?api-version=3.0&textType=html&from=" + code_for(codes, languages.from) +
+                                   "&to=" + code_for(codes, languages.to)};
         if (!settings().region.empty()) {
             outgoing.headers.push_back("Ocp-Apim-Subscription-Region: " + settings().region);
         }
         return outgoing;
     }
 
-    [[nodiscard]] std::vector<std::string> texts_in(const net::Response& response) const override {
+    [[nodiscard]] std::vector<std::string> texts_in(const json& reply) const override {
         std::vector<std::string> texts;
-        for (const json& result : json::parse(response.body).get<json::array_t>()) {
+        for (const json& result : reply.get<json::array_t>()) {
             texts.push_back(result.at("translations").at(0).at("text"));
         }
         return texts;

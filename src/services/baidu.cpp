@@ -5,7 +5,6 @@
 #include <random>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "base/md5.hpp"
 #include "services/engine.hpp"
@@ -80,8 +79,7 @@ private:
                                     salt, md5(settings().app_id + lines + salt + settings().api_key))};
     }
 
-    [[nodiscard]] std::vector<std::string> texts_in(const net::Response& response) const override {
-        const json reply = json::parse(response.body);
+    [[nodiscard]] std::vector<std::string> texts_in(const json& reply) const override {
         std::vector<std::string> texts;
         for (const json& result : reply.at("trans_result")) {
             texts.push_back(result.at("dst"));

@@ -1,6 +1,4 @@
 // DeepL's text API, with XML tags, which follow their words.
-#include <nlohmann/json.hpp>
-
 #include "services/deepl_api.hpp"
 #include "services/engine.hpp"
 #include "services/languages.hpp"
@@ -37,8 +35,7 @@ private:
         return {.headers = {"Content-Type: application/json", deepl::authorization(settings())}, .body = body.dump()};
     }
 
-    [[nodiscard]] std::vector<std::string> texts_in(const net::Response& response) const override {
-        const json reply = json::parse(response.body);
+    [[nodiscard]] std::vector<std::string> texts_in(const json& reply) const override {
         std::vector<std::string> texts;
         for (const json& translation : reply.at("translations")) {
             texts.push_back(translation.at("text"));

@@ -44,7 +44,7 @@ std::string authorization(const Settings& settings) {
 }
 
 std::string source_code(const text::Language& language) {
-    std::string code = find_code(source_codes, language).value_or(language.base());
+    std::string code = code_for(source_codes, language);
     std::ranges::transform(code, code.begin(), [](unsigned char letter) { return std::toupper(letter); });
     return code;
 }

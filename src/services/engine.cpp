@@ -42,7 +42,7 @@ HttpService::Outgoing Engine::build(const Batch& batch, const std::stop_token& /
 }
 
 Reply Engine::read(const Batch& batch, const net::Response& response) {
-    const std::vector<std::string> texts = texts_in(response);
+    const std::vector<std::string> texts = texts_in(nlohmann::json::parse(response.body));
     Reply reply;
     reply.translations.resize(texts.size());
     for (std::size_t index = 0; index < std::min(texts.size(), batch.segments.size()); ++index) {

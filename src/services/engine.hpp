@@ -4,13 +4,15 @@
 #include <mutex>
 #include <unordered_map>
 
+#include <nlohmann/json.hpp>
+
 #include "services/http_service.hpp"
 
 namespace pdftx::services {
 
 class Engine : public HttpService {
 public:
-    [[nodiscard]] Limits limits() const final { return limits_; }
+    [[nodiscard]] Limits limits() const override { return limits_; }
     [[nodiscard]] std::size_t price(const text::Segment& segment) const final;
 
 protected:
@@ -24,13 +26,14 @@ protected:
                                                const text::LanguagePair& languages) const = 0;
 
     /// It may throw nlohmann::json::exception, which means a retry.
-    [[nodiscard]] virtual std::vector<std::string> texts_in(const net::Response& response) const = 0;
+    [[nodiscard]] virtual std::vector<std::string> texts_in(const nlohmann::json& reply) const = 0;
 
     /// Counts a setback of this batch. True at the `times`th, and then the count starts again.
     bool keeps_happening(const Batch& batch, int times);
 
+    Outgoing build(const Batch& batch, const std::stop_token& stop) override;
+
 private:
-    Outgoing build(const Batch& batch, const std::stop_token& stop) final;
     Reply read(const Batch& batch, const net::Response& response) final;
     [[nodiscard]] std::string spell(const text::Segment& segment) const;
 

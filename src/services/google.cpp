@@ -1,8 +1,6 @@
 // Google Cloud Translation v2 ("Basic"), in its HTML format. The key goes in a header, which keeps it out of URLs.
 #include <array>
 
-#include <nlohmann/json.hpp>
-
 #include "net/rate_headers.hpp"
 #include "services/engine.hpp"
 #include "services/languages.hpp"
@@ -23,10 +21,6 @@ constexpr Remote::Defaults server{
 
 constexpr auto codes = std::to_array<LanguageCode>(
     {{"zh", "zh-CN"}, {"zh-Hant", "zh-TW"}, {"pt-PT", "pt-PT"}, {"nb", "no"}, {"fil", "tl"}});
-
-std::string code_for(const text::Language& language) {
-    return find_code(codes, language).value_or(language.base());
-}
 
 class Google final : public Engine {
 public:
@@ -52,13 +46,14 @@ private:
 
     [[nodiscard]] Outgoing request_for(const std::vector<std::string>& texts,
                                        const text::LanguagePair& languages) const override {
-        const json body = {
-            {"q", texts}, {"source", code_for(languages.from)}, {"target", code_for(languages.to)}, {"format", "html"}};
+        const json body = {{"q", texts},
+                           {"source", code_for(codes, languages.from)},
+                           {"target", code_for(codes, languages.to)},
+                           {"format", "html"}};
         return {.headers = {"Content-Type: application/json", authorization()}, .body = body.dump()};
     }
 
-    [[nodiscard]] std::vector<std::string> texts_in(const net::Response& response) const override {
-        const json reply = json::parse(response.body);
+    [[nodiscard]] std::vector<std::string> texts_in(const json& reply) const override {
         std::vector<std::string> texts;
         for (const json& translation : reply.at("data").at("translations")) {
             texts.push_back(translation.at("translatedText"));

@@ -19,6 +19,11 @@ struct LanguageCode {
 /// The code for the whole tag, or else for the language without its script and region.
 std::optional<std::string> find_code(std::span<const LanguageCode> codes, const text::Language& language);
 
+/// The same, or else the language's own code.
+inline std::string code_for(std::span<const LanguageCode> codes, const text::Language& language) {
+    return find_code(codes, language).value_or(language.base());
+}
+
 /// "google cannot translate into Klingon; ...", or from it.
 std::string cannot_translate(std::string_view service, const text::Language& language, bool is_source);
 

@@ -6,13 +6,9 @@
 #include <mutex>
 #include <set>
 
-#include <nlohmann/json.hpp>
-
-#include "base/unicode.hpp"
-#include "services/http_service.hpp"
+#include "services/engine.hpp"
 #include "services/languages.hpp"
 #include "services/makers.hpp"
-#include "services/markers.hpp"
 
 namespace pdftx::services {
 namespace {
@@ -24,17 +20,15 @@ using nlohmann::json;
 /// About two pages of a paper: few requests, yet well within the timeout on a server without a GPU.
 constexpr Limits first_limits{.segments = 128, .characters = 8000, .segment_characters = 5000};
 
-/// The code that every release takes.
-std::string short_code(const text::Language& language) {
-    constexpr auto codes =
-        std::to_array<LanguageCode>({{"zh-Hant", "zt"}, {"pt-BR", "pb"}, {"no", "nb"}, {"fil", "tl"}});
-    return find_code(codes, language).value_or(language.base());
-}
+/// The codes that every release takes.
+constexpr auto short_codes =
+    std::to_array<LanguageCode>({{"zh-Hant", "zt"}, {"pt-BR", "pb"}, {"no", "nb"}, {"fil", "tl"}});
 
-class LibreTranslate final : public HttpService {
+class LibreTranslate final : public Engine {
 public:
     explicit LibreTranslate(const Settings& chosen)
-        : HttpService(chosen, {.endpoint = "http://localhost:5000", .path = "/translate", .timeout = 5min}) {}
+        : Engine(chosen, {.endpoint = "http://localhost:5000", .path = "/translate", .timeout = 5min},
+                 Spelling::markers, first_limits) {}
 
     [[nodiscard]] Limits limits() const override {
         const std::scoped_lock lock(limits_mutex_);
@@ -63,33 +57,31 @@ public:
 
 private:
     Outgoing build(const Batch& batch, const std::stop_token& stop) override {
-        Outgoing outgoing{.headers = {"Content-Type: application/json", "Accept-Language: en"}};
-        std::vector<std::string> texts;
-        for (const text::Segment& segment : batch.segments) {
-            texts.push_back(write_markers(segment));
-            outgoing.characters += count_characters(texts.back());
+        for (const text::Language& language : {batch.languages.from, batch.languages.to}) {
+            if (language.tag() != language.base() || language.tag() == "zh") {
+                fetch_codes(stop);
+            }
         }
+        return Engine::build(batch, stop);
+    }
+
+    [[nodiscard]] Outgoing request_for(const std::vector<std::string>& texts,
+                                       const text::LanguagePair& languages) const override {
         json body = {{"q", texts},
-                     {"source", code_for(batch.languages.from, stop)},
-                     {"target", code_for(batch.languages.to, stop)},
+                     {"source", listed_code(languages.from)},
+                     {"target", listed_code(languages.to)},
                      {"format", "text"}};
         if (!settings().api_key.empty()) {
             body["api_key"] = settings().api_key;
         }
-        outgoing.body = body.dump(-1, ' ', false, json::error_handler_t::replace);
-        return outgoing;
+        return {.headers = {"Content-Type: application/json", "Accept-Language: en"},
+                .body = body.dump(-1, ' ', false, json::error_handler_t::replace)};
     }
 
-    Reply read(const Batch& batch, const net::Response& response) override {
-        const json translated = json::parse(response.body).at("translatedText");
-        const auto texts = translated.is_string() ? std::vector{translated.get<std::string>()}
-                                                  : translated.get<std::vector<std::string>>();
-        Reply reply;
-        reply.translations.resize(texts.size());
-        for (std::size_t index = 0; index < std::min(texts.size(), batch.segments.size()); ++index) {
-            reply.translations[index] = read_markers(texts[index], batch.segments[index]);
-        }
-        return reply;
+    [[nodiscard]] std::vector<std::string> texts_in(const json& reply) const override {
+        const json& translated = reply.at("translatedText");
+        return translated.is_string() ? std::vector{translated.get<std::string>()}
+                                      : translated.get<std::vector<std::string>>();
     }
 
     std::string explain(const Batch& batch, const net::Response& response, net::Verdict& verdict) override {
@@ -145,18 +137,11 @@ private:
         limits_.*limit = std::min(limits_.*limit, value);
     }
 
-    std::string code_for(const text::Language& language, const std::stop_token& stop) {
-        if (language.tag() != language.base() || language.tag() == "zh") {
-            fetch_codes(stop);
-        }
-        return listed_code(language);
-    }
-
     /// Newer servers list full tags where older ones have codes of their own.
-    std::string listed_code(const text::Language& language) {
+    std::string listed_code(const text::Language& language) const {
         const std::string full = language.tag() == "zh" ? "zh-Hans" : language.tag();
         const std::scoped_lock lock(codes_mutex_);
-        return codes_ && codes_->contains(full) ? full : short_code(language);
+        return codes_ && codes_->contains(full) ? full : code_for(short_codes, language);
     }
 
     /// A server that will not list its languages is not asked again.
@@ -186,7 +171,7 @@ private:
 
     mutable std::mutex limits_mutex_;
     Limits limits_ = first_limits;
-    std::mutex codes_mutex_;
+    mutable std::mutex codes_mutex_;
     std::optional<std::map<std::string, std::set<std::string>>> codes_;  ///< Each with its targets, if listed.
 };
 

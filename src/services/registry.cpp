@@ -1,8 +1,8 @@
 #include "services/registry.hpp"
 
-#include <algorithm>
 #include <array>
 
+#include "base/ascii.hpp"
 #include "net/endpoint.hpp"
 #include "pdftx/error.hpp"
 #include "services/makers.hpp"
@@ -29,10 +29,9 @@ std::span<const ServiceInfo> all_services() {
 }
 
 const ServiceInfo& find_service(std::string_view name) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     std::string known;
     for (const ServiceInfo& service : services) {
-        if (std::ranges::equal(name, service.name, {}, lower)) {
+        if (ascii_lower(name) == service.name) {
             return service;
         }
         known.append(known.empty() ? "" : ", ").append(service.name);

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "base/ascii.hpp"
 #include "base/unicode.hpp"
 
 namespace pdftx::services {
@@ -121,7 +122,7 @@ private:
                 if (number <= 0) {
                     return false;
                 }
-            } else if (!rest.empty() && std::tolower(static_cast<unsigned char>(rest.front())) == wanted) {
+            } else if (ascii_lower(rest.substr(0, 1)).starts_with(wanted)) {
                 rest.remove_prefix(1);
             } else {
                 return false;

@@ -17,6 +17,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         }
     }
     test::require(read_context_size(body, "model") != 0U, "a context holds something");
-    judge(Complaint::read(body), 400, "http://localhost/v1", {.action = net::Action::fail});
+    judge(ErrorBody::read(body), 400, "http://localhost/v1", {.action = net::Action::fail});
     return 0;
 }

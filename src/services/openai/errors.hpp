@@ -8,12 +8,12 @@
 namespace pdftx::services::openai {
 
 /// An error body, in any of the shapes that servers give it. It is empty if a proxy answered.
-struct Complaint {
+struct ErrorBody {
     std::string message;
     std::string kind;  ///< Its type and its code.
     std::string parameter;
 
-    static Complaint read(const std::string& body);
+    static ErrorBody read(const std::string& body);
 
     /// The request does not fit the model's context.
     [[nodiscard]] bool is_about_length() const;
@@ -22,6 +22,6 @@ struct Complaint {
 bool is_qwen(std::string_view endpoint);
 
 /// The usual verdict on a status, corrected by what the server said, and with its words.
-net::Verdict judge(const Complaint& complaint, int status, std::string_view endpoint, net::Verdict usual);
+net::Verdict judge(const ErrorBody& error_body, int status, std::string_view endpoint, net::Verdict usual);
 
 }  // namespace pdftx::services::openai

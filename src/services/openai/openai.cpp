@@ -134,16 +134,16 @@ private:
             return {.verdict = usual};
         }
         if (usual.action != Action::accept) {
-            const Complaint complaint = Complaint::read(response.body);
-            const net::Verdict verdict = judge(complaint, response.status, remote_.endpoint().name(), usual);
+            const ErrorBody error_body = ErrorBody::read(response.body);
+            const net::Verdict verdict = judge(error_body, response.status, remote_.endpoint().name(), usual);
             if ((response.status == 400 || response.status == 422) && verdict.action != Action::stop_quota) {
-                parameters.give_way(complaint, prompt);
+                parameters.give_way(error_body, prompt);
             }
             return {.verdict = verdict};
         }
         const auto completion = Completion::read(response.body);
         if (!completion) {
-            const std::string message = Complaint::read(response.body).message;
+            const std::string message = ErrorBody::read(response.body).message;
             return verdict_only(Action::retry, message.empty() ? "the reply is not a chat completion" : message);
         }
         if (completion->finish_reason == "length" && completion->has_reasoned) {

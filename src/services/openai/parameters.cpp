@@ -85,14 +85,14 @@ std::string Parameters::request_body(const Prompt& prompt) const {
     return body.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void Parameters::give_way(const Complaint& complaint, const Prompt& prompt) {
-    if (complaint.is_about_length()) {
+void Parameters::give_way(const ErrorBody& error_body, const Prompt& prompt) {
+    if (error_body.is_about_length()) {
         // Some servers count the cap against the context, and no split would make up for the room for reasoning.
         if (reasoning_room_ && *reasoning_room_ >= lowest_cap) {
             *reasoning_room_ /= 2;
         }
     } else {
-        change_named(complaint.parameter + ' ' + complaint.message, prompt);
+        change_named(error_body.parameter + ' ' + error_body.message, prompt);
     }
 }
 

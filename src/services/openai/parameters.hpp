@@ -17,7 +17,7 @@ public:
     [[nodiscard]] std::string request_body(const Prompt& prompt) const;
 
     /// Changes what the server complained of, if that is a parameter.
-    void give_way(const Complaint& complaint, const Prompt& prompt);
+    void give_way(const ErrorBody& error_body, const Prompt& prompt);
 
     /// For a model that reasons although it was asked not to: reasoning counts against the output cap.
     void make_room_for_reasoning();
