@@ -2,7 +2,6 @@
 
 #include <array>
 #include <random>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -48,18 +47,12 @@ void pause(std::chrono::milliseconds duration, const std::stop_token& stop) {
 
 }  // namespace
 
-Lease::Lease(Lease&& other) noexcept
-    : issuer_(std::exchange(other.issuer_, nullptr)),
-      token_(std::move(other.token_)),
-      names_(std::exchange(other.names_, {})) {}
-
-Lease::~Lease() {
-    if (issuer_ != nullptr) {
-        issuer_->release(*this);
-    }
+void Lease::Release::operator()(Leases* issuer) const {
+    std::unique_lock lock(issuer->mutex_);
+    const auto held = issuer->held_.extract(token);
+    lock.unlock();
+    issuer->redis_->pipeline(std::array{issuer->command(release_script, held.mapped(), token)});
 }
-
-Leases::Leases(Redis* redis, std::chrono::milliseconds lifetime) : redis_(redis), lifetime_(lifetime) {}
 
 Lease Leases::try_take(std::span<const std::string> names) {
     Lease lease;
@@ -67,8 +60,8 @@ Lease Leases::try_take(std::span<const std::string> names) {
     if (redis_ == nullptr || names.empty()) {
         return lease;
     }
-    lease.token_ = new_token();
-    const auto replies = redis_->pipeline(std::array{command(claim_script, lease.names_, lease.token_)});
+    const std::string token = new_token();
+    const auto replies = redis_->pipeline(std::array{command(claim_script, lease.names_, token)});
     const std::string answer = replies ? replies->front().value_or("") : "";
     auto name = lease.names_.begin();
     for (const char digit : answer.substr(0, lease.names_.size())) {
@@ -79,8 +72,8 @@ Lease Leases::try_take(std::span<const std::string> names) {
         if (!renewer_.joinable()) {
             renewer_ = std::jthread([this](const std::stop_token& stop) { keep_renewing(stop); });
         }
-        held_[lease.token_] = lease.names_;
-        lease.issuer_ = this;
+        held_[token] = lease.names_;
+        lease.issuer_ = {this, Lease::Release{token}};
     }
     return lease;
 }
@@ -102,14 +95,6 @@ Redis::Command Leases::command(const char* script, const std::set<std::string>& 
     }
     words.insert(words.end(), {token, std::to_string(lifetime_.count())});
     return words;
-}
-
-void Leases::release(const Lease& lease) {
-    {
-        const std::scoped_lock lock(mutex_);
-        held_.erase(lease.token_);
-    }
-    redis_->pipeline(std::array{command(release_script, lease.names_, lease.token_)});
 }
 
 void Leases::keep_renewing(const std::stop_token& stop) {

@@ -18,18 +18,16 @@ class Leases;
 /// Holds some names until it is destroyed. Store the work's result first.
 class Lease {
 public:
-    Lease(Lease&& other) noexcept;
-    Lease& operator=(Lease&&) = delete;
-    ~Lease();
-
     [[nodiscard]] bool holds(const std::string& name) const { return names_.contains(name); }
 
 private:
     friend class Leases;
-    Lease() = default;
+    struct Release {
+        std::string token;
+        void operator()(Leases* issuer) const;
+    };
 
-    Leases* issuer_ = nullptr;  ///< Null when there is nothing to release.
-    std::string token_;
+    std::unique_ptr<Leases, Release> issuer_{nullptr, Release{}};  ///< Null when there is nothing to release.
     std::set<std::string> names_;
 };
 
@@ -40,7 +38,8 @@ public:
     static constexpr std::chrono::milliseconds poll_interval{100};
 
     /// `redis` may be null.
-    explicit Leases(Redis* redis, std::chrono::milliseconds lifetime = std::chrono::seconds(6));
+    explicit Leases(Redis* redis, std::chrono::milliseconds lifetime = std::chrono::seconds(6))
+        : redis_(redis), lifetime_(lifetime) {}
 
     /// Takes those of the names that nobody holds, without waiting.
     [[nodiscard]] Lease try_take(std::span<const std::string> names);
@@ -49,10 +48,9 @@ public:
     [[nodiscard]] Lease take(const std::string& name, const std::stop_token& stop);
 
 private:
-    friend class Lease;
+    friend struct Lease::Release;
     [[nodiscard]] Redis::Command command(const char* script, const std::set<std::string>& names,
                                          const std::string& token) const;
-    void release(const Lease& lease);
     void keep_renewing(const std::stop_token& stop);
 
     Redis* redis_;

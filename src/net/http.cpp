@@ -1,6 +1,5 @@
 #include "net/http.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <mutex>
@@ -8,6 +7,7 @@
 
 #include <curl/curl.h>
 
+#include "base/ascii.hpp"
 #include "pdftx/error.hpp"
 
 namespace pdftx::net {
@@ -130,9 +130,7 @@ void read_status_and_headers(CURL* handle, Response& response) {
     response.status = static_cast<int>(status);
     curl_header* header = nullptr;
     while ((header = curl_easy_nextheader(handle, CURLH_HEADER, -1, header)) != nullptr) {
-        std::string name = header->name;
-        std::ranges::transform(name, name.begin(), [](unsigned char letter) { return std::tolower(letter); });
-        response.headers[name] = header->value;
+        response.headers[ascii_lower(header->name)] = header->value;
     }
 }
 

@@ -8,16 +8,10 @@ namespace {
 /// This many failures in a row are an outage, if they say so themselves or befall different requests.
 constexpr int evidence_of_outage = 3;
 
-/// A request that has failed in this many spells, with others succeeding between, is itself the likely cause.
-constexpr int spells_to_suspect = 3;
+/// A request that has failed in this many streaks, with others succeeding between, is itself the likely cause.
+constexpr int streaks_to_suspect = 3;
 
 }  // namespace
-
-OutageWatch::Turn::~Turn() {
-    if (probed_ != nullptr) {
-        probed_->end_probe();
-    }
-}
 
 OutageWatch::Turn OutageWatch::await_turn(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
@@ -34,29 +28,29 @@ OutageWatch::Turn OutageWatch::await_turn(const std::stop_token& stop) {
         throw Stopped();
     }
     if (!is_down_) {
-        return Turn(nullptr);
+        return {nullptr, end_probe};
     }
     is_probing_ = true;
     ++probes_;
-    return Turn(this);
+    return {this, end_probe};
 }
 
-void OutageWatch::end_probe() {
-    const std::scoped_lock lock(mutex_);
-    is_probing_ = false;
-    changed_.notify_all();
+void OutageWatch::end_probe(OutageWatch* watch) {
+    const std::scoped_lock lock(watch->mutex_);
+    watch->is_probing_ = false;
+    watch->changed_.notify_all();
 }
 
 OutageWatch::Blame OutageWatch::failed(Record& record, const Verdict& verdict, const Spacing& spacing) {
     const std::scoped_lock lock(mutex_);
     const Time now = clock_.now();
-    const bool is_newcomer = record.last_spell != spell_;
-    record.last_spell = spell_;
-    record.spells += is_newcomer ? 1 : 0;
-    const bool is_suspect = record.spells >= spells_to_suspect && verdict.contact != Contact::none;
+    const bool is_new_to_streak = record.last_streak != streak_;
+    record.last_streak = streak_;
+    record.streaks += is_new_to_streak ? 1 : 0;
+    const bool is_suspect = record.streaks >= streaks_to_suspect && verdict.contact != Contact::none;
 
     since_ = since_.value_or(now);
-    if (!is_down_ && !is_suspect && (is_newcomer || verdict.unavailable)) {
+    if (!is_down_ && !is_suspect && (is_new_to_streak || verdict.unavailable)) {
         is_down_ = ++evidence_ >= evidence_of_outage;
     }
     if (is_down_) {
@@ -68,7 +62,7 @@ OutageWatch::Blame OutageWatch::failed(Record& record, const Verdict& verdict, c
 
 void OutageWatch::clear() {
     const std::scoped_lock lock(mutex_);
-    ++spell_;
+    ++streak_;
     since_.reset();
     evidence_ = probes_ = 0;
     is_down_ = false;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <list>
+#include <memory>
 #include <optional>
 
 #include "net/verdict.hpp"
@@ -14,23 +15,12 @@ class OutageWatch {
 public:
     /// One request's failures so far.
     struct Record {
-        std::optional<std::uint64_t> last_spell;  ///< The spell of trouble in which it last failed.
-        int spells = 0;                           ///< How many it has failed in.
+        std::optional<std::uint64_t> last_streak;  ///< The streak in which it last failed.
+        int streaks = 0;                           ///< How many it has failed in.
     };
 
     /// The right to send. During an outage there is one at a time.
-    class Turn {
-    public:
-        Turn(const Turn&) = delete;
-        Turn& operator=(const Turn&) = delete;
-        ~Turn();
-
-    private:
-        friend class OutageWatch;
-        explicit Turn(OutageWatch* probed) : probed_(probed) {}
-
-        OutageWatch* probed_;
-    };
+    using Turn = std::unique_ptr<OutageWatch, void (*)(OutageWatch*)>;
 
     /// The wait before the next probe, given how many have failed and how long the trouble has lasted.
     using Spacing = std::function<Duration(int, Duration)>;
@@ -48,20 +38,20 @@ public:
 
     Blame failed(Record& record, const Verdict& verdict, const Spacing& spacing);
 
-    /// Ends the spell of trouble, and lets everybody go.
+    /// Ends the streak, and lets everybody go.
     void clear();
 
-    /// The time since the first failure of this spell, outage or not.
+    /// The time since the first failure of this streak, outage or not.
     [[nodiscard]] Duration trouble() const;
     [[nodiscard]] std::optional<Duration> outage() const;
 
 private:
-    void end_probe();
+    static void end_probe(OutageWatch* watch);
 
     Clock& clock_;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::uint64_t spell_ = 0;  ///< A spell of trouble is the failures between two signs of life.
+    std::uint64_t streak_ = 0;  ///< A streak is the failures between two signs of life.
     std::optional<Time> since_;
     int evidence_ = 0;
     bool is_down_ = false;

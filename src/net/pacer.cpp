@@ -48,16 +48,23 @@ std::optional<double> Pacer::rate() const {
 Time Pacer::next_start() const {
     const std::optional<double> pace = rate();
     if (!last_start_ || (!pace && signals_ == 0)) {
-        return Time::min();
+        return paused_until();
     }
     // With no pace yet, a pause must not end in a burst: one request tells whether the service has relented.
-    return *last_start_ + ticks(pace ? Seconds(1 / *pace) : first_pause);
+    return std::max(paused_until(), *last_start_ + ticks(pace ? Seconds(1 / *pace) : first_pause));
 }
 
 void Pacer::started(Time now) {
     is_holding_back_ = learnt_rate_ && last_start_ && now - *last_start_ <= Seconds(promptly / *learnt_rate_);
     last_start_ = now;
     cycle_start_ = cycle_start_.value_or(now);
+    if (window_.stated && now >= window_.reset) {
+        // Until a reply tells of the new window, take it to be like the last.
+        window_.stated.reset();
+        window_.left = window_.capacity;
+        window_.reset = now + window_.length;
+    }
+    --window_.left;
 }
 
 void Pacer::accepted(Time started_at) {
@@ -80,6 +87,25 @@ Duration Pacer::refused(Time started_at, Time now) {
     last_signal_ = now;
     const Seconds first = std::min(first_pause, Seconds(1 / rate().value_or(1)));
     return ticks(std::min(first * std::exp2(signals_++), longest_pause));
+}
+
+void Pacer::ended(const std::optional<Allowance>& allowance, Time started_at, Time now, int in_flight) {
+    if (allowance && allowance->reset_in > Duration::zero()) {
+        window_.capacity = std::max(window_.capacity, allowance->remaining + 1);
+        const bool is_new_window = !window_.stated || now >= window_.reset;
+        if (is_new_window) {
+            window_.length = now - started_at + allowance->reset_in;
+        }
+        // Replies overtake each other. A higher count is believed only of a request sent after the lower was heard.
+        if (is_new_window || allowance->remaining <= window_.stated || started_at >= window_.heard_at) {
+            window_.stated = allowance->remaining;
+            window_.heard_at = now;
+            window_.reset = now + allowance->reset_in;
+        }
+    }
+    if (window_.stated) {
+        window_.left = *window_.stated - in_flight;
+    }
 }
 
 void Pacer::recover(Time at) {

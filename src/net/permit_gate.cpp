@@ -15,14 +15,18 @@ constexpr Duration shared_pause_interval = std::chrono::milliseconds(100);
 constexpr double telling_overload_share = 0.45;
 constexpr double latest_replies = 12;
 
+/// Each rise of the level that is refused doubles the wait for the next, up to this many rounds.
+constexpr int most_rounds = 16;
+
+/// A new level has proved itself after this many rounds.
+constexpr int trial_rounds = 2;
+
 }  // namespace
 
 Permit::Permit(Permit&& other) noexcept : gate_(std::exchange(other.gate_, nullptr)), started_(other.started_) {}
 
 Permit::~Permit() {
-    if (gate_ != nullptr) {
-        gate_->give_back(started_);
-    }
+    settle({Action::fail});
 }
 
 void Permit::settle(const Verdict& verdict) {
@@ -35,7 +39,6 @@ PermitGate::PermitGate(const GateSettings& settings, Clock& clock)
     : ceiling_(std::max(settings.ceiling, 1)),
       shared_pause_(settings.shared_pause),
       clock_(clock),
-      pool_(ceiling_),
       pacer_(settings.requests_per_second) {}
 
 std::optional<Permit> PermitGate::acquire(const std::stop_token& stop, Time deadline, Duration longest_pause) {
@@ -53,9 +56,8 @@ std::optional<Permit> PermitGate::acquire(const std::stop_token& stop, Time dead
     if (!is_open) {
         return std::nullopt;
     }
-    pool_.take();
+    was_full_ = ++in_use_ == level_ || was_full_;
     pacer_.started(now);
-    window_.started(now);
     return Permit(*this, now);
 }
 
@@ -64,13 +66,12 @@ bool PermitGate::wait_for_turn(std::unique_lock<std::mutex>& lock, const std::st
     while (!stop.stop_requested()) {
         hear_shared_pause(lock);
         const Time now = clock_.now();
-        const Time opening =
-            pool_.free() > 0 ? std::max({paused_until_, window_.opens_at(), pacer_.next_start()}) : Time::max();
+        const Time opening = in_use_ < level_ ? pacer_.next_start() : Time::max();
         if (opening <= now) {
             return true;
         }
         // A reply that is still to come may shorten the pause.
-        if (now >= deadline || (pool_.in_use() == 0 && pause_left(now) > longest_pause)) {
+        if (now >= deadline || (in_use_ == 0 && pause_left(now) > longest_pause)) {
             break;
         }
         clock_.wait_until(changed_, lock, std::min(opening, deadline), stop,
@@ -87,38 +88,26 @@ void PermitGate::hear_shared_pause(std::unique_lock<std::mutex>& lock) {
     const Duration remaining = shared_pause_->remaining();
     lock.lock();
     shared_pause_heard_ = clock_.now();
-    paused_until_ = std::max(paused_until_, shared_pause_heard_ + remaining);
-}
-
-Duration PermitGate::pause_left(Time now) const {
-    return std::max({paused_until_, window_.opens_at(), now}) - now;
+    pacer_.pause_until(shared_pause_heard_ + remaining);
 }
 
 GateStatus PermitGate::status() const {
     const std::scoped_lock lock(mutex_);
-    return {.in_use = pool_.in_use(),
-            .free = pool_.free(),
-            .withheld = pool_.withheld(),
+    return {.in_use = in_use_,
+            .free = level_ - in_use_,
+            .withheld = ceiling_ - level_,
             .waiting = waiting_,
             .total_wait = total_wait_,
             .pause_left = pause_left(clock_.now()),
             .requests_per_second = pacer_.rate()};
 }
 
-void PermitGate::give_back(Time started) {
-    const std::scoped_lock lock(mutex_);
-    pool_.put_back();
-    window_.ended(std::nullopt, started, clock_.now(), pool_.in_use());
-    ++changes_;
-    changed_.notify_all();
-}
-
 void PermitGate::settle(Time started, const Verdict& verdict) {
     std::unique_lock lock(mutex_);
     const Time now = clock_.now();
     Duration pause = learn_from(started, verdict, now);
-    paused_until_ = std::max(paused_until_, now + pause);
-    window_.ended(verdict.allowance, started, now, pool_.in_use());
+    pacer_.pause_until(now + pause);
+    pacer_.ended(verdict.allowance, started, now, --in_use_);
     ++changes_;
     changed_.notify_all();
     lock.unlock();
@@ -126,7 +115,7 @@ void PermitGate::settle(Time started, const Verdict& verdict) {
     if (verdict.allowance && verdict.allowance->remaining == 0) {
         pause = std::max(pause, verdict.allowance->reset_in);
     }
-    if (shared_pause_ != nullptr && pause > Duration::zero()) {
+    if (shared_pause_ != nullptr) {
         shared_pause_->announce(pause);
     }
 }
@@ -136,16 +125,15 @@ Duration PermitGate::learn_from(Time started, const Verdict& verdict, Time now) 
     const bool is_overload = verdict.action == Action::retry && verdict.overloaded;
     overload_share_ += ((is_overload ? 1 : 0) - overload_share_) / latest_replies;
     if (verdict.action == Action::accept) {
-        pool_.reward();
+        count_success();
         pacer_.accepted(started);
-        return Duration::zero();
     }
     if (verdict.action != Action::throttle && !is_overload) {
-        pool_.put_back();
         return Duration::zero();
     }
-    const bool was_one_too_many = pool_.is_stretched() && pool_.in_use() > 1 && pool_.free() == 0;
-    pool_.withhold();
+    // A permit that came back only lately explains the refusal.
+    const bool was_one_too_many = on_trial_ && was_full_ && in_use_ > 1 && in_use_ == level_;
+    withhold_permit();
     const Duration asked = verdict.wait.value_or(Duration::zero());
     // Where the headers account for the refusal, there is nothing to guess.
     if (verdict.allowance && verdict.allowance->remaining == 0 && verdict.allowance->reset_in > Duration::zero()) {
@@ -156,6 +144,29 @@ Duration PermitGate::learn_from(Time started, const Verdict& verdict, Time now) 
     }
     const Duration guessed = pacer_.refused(started, now);
     return asked > Duration::zero() || is_overload ? asked : guessed;
+}
+
+void PermitGate::count_success() {
+    successes_ = std::min(successes_ + 1, most_rounds * level_);
+    if (on_trial_ && successes_ >= trial_rounds * level_) {
+        on_trial_ = false;
+        rounds_ = 1;
+    }
+    if (level_ < ceiling_ && !on_trial_ && successes_ >= rounds_ * level_) {
+        ++level_;
+        successes_ = 0;
+        on_trial_ = true;
+        was_full_ = false;
+    }
+}
+
+void PermitGate::withhold_permit() {
+    level_ = std::max(level_ - 1, 1);
+    if (on_trial_ && was_full_) {
+        rounds_ = std::min(2 * rounds_, most_rounds);
+    }
+    successes_ = 0;
+    on_trial_ = was_full_ = false;
 }
 
 }  // namespace pdftx::net

@@ -52,21 +52,18 @@ Verdict Retrier::run(const std::function<Verdict()>& attempt, const std::stop_to
     int used = 0;
     int delays = 0;
     for (int attempts = 1;; ++attempts) {
-        Verdict verdict;
-        Blame blame = Blame::request;
-        {
-            const OutageWatch::Turn turn = watch_.await_turn(stop);
-            verdict = try_once(attempt, attempts > 1, stop);
-            if (verdict.action != Action::retry) {
-                watch_.clear();
-            } else if (!verdict.fail_after) {
-                blame = watch_.failed(record, verdict, [&](int probes, Duration trouble) {
-                    // The last probe falls at the end of our patience, not a whole back-off later.
-                    return std::min(delay_after(verdict, probes), patience() - trouble);
-                });
-            }
-            end_run_if_hopeless(verdict);
-        }
+        OutageWatch::Turn turn = watch_.await_turn(stop);
+        Permit permit = await_permit(stop);
+        const Time start = gate_.clock().now();
+        Verdict verdict = attempt();
+        count(verdict, attempts > 1, gate_.clock().now() - start);
+        // Before the permit goes back, so that no waiting request is sent with it.
+        end_run_if_told_to(verdict);
+        permit.settle(verdict);
+        const Blame blame = tell_watch(record, verdict);
+        end_run_if_hopeless(verdict);
+        turn.reset();
+
         if (verdict.action != Action::retry && verdict.action != Action::throttle) {
             return verdict;
         }
@@ -90,7 +87,7 @@ TrafficStatus Retrier::status() const {
     return status;
 }
 
-Verdict Retrier::try_once(const std::function<Verdict()>& attempt, bool is_retry, const std::stop_token& stop) {
+Permit Retrier::await_permit(const std::stop_token& stop) {
     throw_if_ended();
     std::optional<Permit> permit = gate_.acquire(stop, Time::max(), policy_.give_up_after);
     throw_if_ended();
@@ -98,17 +95,28 @@ Verdict Retrier::try_once(const std::function<Verdict()>& attempt, bool is_retry
         end_run(Action::stop_quota,
                 "the service's rate limit is used up for the next " + in_words(gate_.status().pause_left));
     }
-    const Time start = gate_.clock().now();
-    Verdict verdict = attempt();
-    count(verdict, is_retry, gate_.clock().now() - start);
+    return std::move(*permit);
+}
+
+void Retrier::end_run_if_told_to(const Verdict& verdict) {
     if (verdict.action == Action::stop || verdict.action == Action::stop_quota) {
         end_run(verdict.action, verdict.reason);
     }
     if (verdict.wait && *verdict.wait > policy_.give_up_after) {
         end_run(Action::stop_quota, verdict.reason + "; it asks for a wait of " + in_words(*verdict.wait));
     }
-    permit->settle(verdict);
-    return verdict;
+}
+
+Blame Retrier::tell_watch(OutageWatch::Record& record, const Verdict& verdict) {
+    if (verdict.action != Action::retry) {
+        watch_.clear();
+    } else if (!verdict.fail_after) {
+        return watch_.failed(record, verdict, [&](int probes, Duration trouble) {
+            // The last probe falls at the end of our patience, not a whole back-off later.
+            return std::min(delay_after(verdict, probes), patience() - trouble);
+        });
+    }
+    return Blame::request;
 }
 
 void Retrier::count(const Verdict& verdict, bool is_retry, Duration latency) {

@@ -32,11 +32,12 @@ public:
     Verdict run(const std::function<Verdict()>& attempt, const std::stop_token& stop);
 
     [[nodiscard]] TrafficStatus status() const;
-    [[nodiscard]] std::uint64_t retries() const { return status().retries; }
     [[nodiscard]] const PermitGate& gate() const { return gate_; }
 
 private:
-    Verdict try_once(const std::function<Verdict()>& attempt, bool is_retry, const std::stop_token& stop);
+    Permit await_permit(const std::stop_token& stop);
+    void end_run_if_told_to(const Verdict& verdict);
+    OutageWatch::Blame tell_watch(OutageWatch::Record& record, const Verdict& verdict);
     void count(const Verdict& verdict, bool is_retry, Duration latency);
     [[nodiscard]] Duration patience() const;
     [[nodiscard]] Duration delay_after(const Verdict& verdict, int earlier_delays) const;

@@ -11,31 +11,25 @@ class Redis;
 
 namespace pdftx::net {
 
-/// Thread-safe, and it never fails: a pause that cannot be shared is only this process's own.
-class SharedPause {
-public:
-    virtual ~SharedPause() = default;
-
-    /// Asks everyone to wait this long from now. It never shortens a pause.
-    virtual void announce(Duration pause) = 0;
-
-    /// What is left of the longest pause announced.
-    [[nodiscard]] virtual Duration remaining() = 0;
-};
-
-/// The pause is the life of an expiring key, so the machines' clocks need not agree.
-class RedisPause final : public SharedPause {
+/// The pause is the life of an expiring key, so the machines' clocks need not agree. Thread-safe, and it never fails:
+/// a pause that cannot be shared is only this process's own.
+class RedisPause {
 public:
     /// Pauses are shared by those who give the same `account`: say, the service's name, endpoint and key. Only its hash
     /// reaches Redis.
     RedisPause(cache::Redis& redis, const std::string& account);
 
-    void announce(Duration pause) override;
-    [[nodiscard]] Duration remaining() override;
+    /// Asks everyone to wait this long from now. It never shortens a pause.
+    void announce(Duration pause);
+
+    /// What is left of the longest pause announced.
+    [[nodiscard]] Duration remaining();
 
 private:
     cache::Redis& redis_;
     std::string key_;
 };
+
+using SharedPause = RedisPause;
 
 }  // namespace pdftx::net

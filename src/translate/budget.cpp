@@ -1,39 +1,29 @@
 #include "translate/budget.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 namespace pdftx::translate {
 
-Budget::Charge::Charge(Budget& budget, std::uint64_t price) : budget_(budget), price_(price), billed_(price) {
-    std::unique_lock lock(budget_.mutex_);
-    budget_.settled_.wait(
-        lock, [this] { return price_ > budget_.unspent() || budget_.set_aside_ <= budget_.unspent() - price_; });
-    if (price_ > budget_.unspent()) {
-        throw OverBudget(
-            fmt::format("--max-chars {} is reached: {} characters are spent, and the next request needs {}",
-                        budget_.limit_, budget_.spent_, price_));
+void Budget::spend(std::uint64_t price, const std::stop_token& stop, const std::function<Counts()>& attempt) {
+    set_aside(price, stop);
+    Counts used;
+    try {
+        used = attempt();
+    } catch (...) {
+        settle(price, {.requests = 1, .characters = price});
+        throw;
     }
-    budget_.set_aside_ += price_;
-    ++budget_.account_.requests;
-    budget_.account_.characters += price_;
-    budget_.tell_listener();
-}
-
-Budget::Charge::~Charge() {
-    const std::scoped_lock lock(budget_.mutex_);
-    budget_.set_aside_ -= price_;
-    budget_.spent_ += billed_;
-    budget_.account_.requests -= reached_service_ ? 0 : 1;
-    budget_.account_.characters = budget_.account_.characters - price_ + billed_;
-    budget_.tell_listener();
-    budget_.settled_.notify_all();
-}
-
-std::uint64_t Budget::spent() const {
+    settle(price, used);
     const std::scoped_lock lock(mutex_);
-    return spent_;
+    counts_.requests += used.requests;
+    counts_.characters += used.characters;
+    counts_.input_tokens += used.input_tokens;
+    counts_.output_tokens += used.output_tokens;
+}
+
+Counts Budget::counts() const {
+    const std::scoped_lock lock(mutex_);
+    return counts_;
 }
 
 std::uint64_t Budget::left() const {
@@ -41,14 +31,33 @@ std::uint64_t Budget::left() const {
     return unspent();
 }
 
-void Budget::tell_listener() const {
+void Budget::set_aside(std::uint64_t price, const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    settled_.wait(lock, [&] { return price > unspent() || set_aside_ <= unspent() - price; });
+    if (price > unspent()) {
+        throw OverBudget(
+            fmt::format("--max-chars {} is reached: {} characters are spent, and the next request needs {}", limit_,
+                        spent_, price));
+    }
+    if (stop.stop_requested()) {
+        throw Stopped();
+    }
+    set_aside_ += price;
+    account_ = {account_.requests + 1, account_.characters + price};
     if (listener_) {
         listener_(account_);
     }
 }
 
-std::uint64_t Budget::unspent() const {
-    return limit_ - std::min(spent_, limit_);
+void Budget::settle(std::uint64_t price, const Counts& used) {
+    const std::scoped_lock lock(mutex_);
+    set_aside_ -= price;
+    spent_ += used.characters;
+    account_ = {account_.requests - 1 + used.requests, account_.characters - price + used.characters};
+    if (listener_) {
+        listener_(account_);
+    }
+    settled_.notify_all();
 }
 
 }  // namespace pdftx::translate

@@ -1,5 +1,5 @@
-// A limit on billed characters. An attempt sets its price aside before it is made, so attempts that run at the same
-// time cannot pass the limit together.
+// Counts what is sent, and holds billed characters to a limit. An attempt sets its price aside before it is made, so
+// attempts that run at the same time cannot pass the limit together.
 #pragma once
 
 #include <condition_variable>
@@ -8,6 +8,7 @@
 #include <limits>
 #include <mutex>
 #include <optional>
+#include <stop_token>
 
 #include "pdftx/error.hpp"
 
@@ -17,7 +18,19 @@ struct OverBudget : QuotaError {
     using QuotaError::QuotaError;
 };
 
-/// Thread-safe.
+/// For the whole run so far. Paragraphs are counted once a file.
+struct Counts {
+    std::uint64_t requests = 0;    ///< Attempts that reached the service, retries included.
+    std::uint64_t characters = 0;  ///< Sent in requests that may have been billed.
+    std::uint64_t retries = 0;
+    std::uint64_t cache_hits = 0;        ///< Paragraphs that a cache held, or that another file was already asking for.
+    std::uint64_t cache_misses = 0;      ///< Paragraphs queued for the service.
+    std::uint64_t characters_saved = 0;  ///< By the hits.
+    std::uint64_t input_tokens = 0;      ///< As a language model's server reports them, discarded replies included.
+    std::uint64_t output_tokens = 0;
+};
+
+/// Thread-safe. It keeps a translator's counts, so each needs its own.
 class Budget {
 public:
     /// What may have been sent through this budget, attempts in flight included.
@@ -29,40 +42,25 @@ public:
     /// Hears of every change, in order, and of a charge before its attempt is made. It must not throw.
     using Listener = std::function<void(const Account&)>;
 
-    /// The price of one attempt. All of it is spent unless the attempt is known to have cost something else.
-    class Charge {
-    public:
-        /// Waits while it depends on attempts in flight whether the price fits. Throws OverBudget.
-        Charge(Budget& budget, std::uint64_t price);
-        Charge(const Charge&) = delete;
-        Charge& operator=(const Charge&) = delete;
-        ~Charge();
-
-        void settle(std::uint64_t billed, bool reached_service = true) {
-            billed_ = billed;
-            reached_service_ = reached_service;
-        }
-
-    private:
-        Budget& budget_;
-        std::uint64_t price_;
-        std::uint64_t billed_;
-        bool reached_service_ = true;
-    };
-
     explicit Budget(std::optional<std::uint64_t> limit = {}, std::uint64_t already_spent = 0, Listener listener = {})
         : limit_(limit.value_or(std::numeric_limits<std::uint64_t>::max())),
           spent_(already_spent),
           listener_(std::move(listener)) {}
 
-    [[nodiscard]] std::uint64_t spent() const;
+    /// Makes one attempt, which returns its requests, characters and tokens. One that throws spends its whole price.
+    /// Waits while it depends on attempts in flight whether the price fits. Throws OverBudget and Stopped.
+    void spend(std::uint64_t price, const std::stop_token& stop, const std::function<Counts()>& attempt);
+
+    /// The sum of what the attempts returned.
+    [[nodiscard]] Counts counts() const;
 
     /// The most that could still be afforded, if the attempts in flight cost nothing.
     [[nodiscard]] std::uint64_t left() const;
 
 private:
-    [[nodiscard]] std::uint64_t unspent() const;
-    void tell_listener() const;
+    void set_aside(std::uint64_t price, const std::stop_token& stop);
+    void settle(std::uint64_t price, const Counts& used);
+    [[nodiscard]] std::uint64_t unspent() const { return spent_ < limit_ ? limit_ - spent_ : 0; }
 
     const std::uint64_t limit_;
     mutable std::mutex mutex_;
@@ -70,6 +68,7 @@ private:
     std::uint64_t spent_;
     std::uint64_t set_aside_ = 0;
     Account account_;
+    Counts counts_;
     Listener listener_;
 };
 

@@ -18,14 +18,6 @@ constexpr std::size_t least_learnt_size = 500;
 
 }  // namespace
 
-Channel::Channel(services::Service& service, net::Retrier& retrier, Budget* budget, std::stop_token stop_waiting,
-                 std::stop_token abort)
-    : service_(service),
-      retrier_(retrier),
-      budget_(budget != nullptr ? *budget : unlimited_),
-      stop_waiting_(std::move(stop_waiting)),
-      abort_(std::move(abort)) {}
-
 services::Reply Channel::send(const services::Batch& batch) {
     services::Reply reply = exchange(batch);
     const Action action = reply.verdict.action;
@@ -53,17 +45,13 @@ services::Reply Channel::exchange(const services::Batch& batch) {
         price += service_.price(segment);
     }
     const auto attempt = [&] {
-        Budget::Charge charge(budget_, price);
-        if (stop_waiting_.stop_requested()) {
-            charge.settle(0, /*reached_service=*/false);
-            throw Stopped();
-        }
-        reply = service_.send(batch, abort_);
-        charge.settle(reply.characters, reply.verdict.contact != net::Contact::none);
-        requests_ += reply.verdict.contact != net::Contact::none ? 1 : 0;
-        characters_ += reply.characters;
-        input_tokens_ += reply.input_tokens;
-        output_tokens_ += reply.output_tokens;
+        budget_.spend(price, stop_waiting_, [&] {
+            reply = service_.send(batch, abort_);
+            return Counts{.requests = reply.verdict.contact == net::Contact::none ? 0U : 1U,
+                          .characters = reply.characters,
+                          .input_tokens = reply.input_tokens,
+                          .output_tokens = reply.output_tokens};
+        });
         return reply.verdict;
     };
     reply.verdict = retrier_.run(attempt, stop_waiting_);

@@ -16,7 +16,12 @@ public:
     /// `stop_waiting` prevents further attempts; only `abort` cuts off one in flight, which may already be paid for.
     /// `budget` may be null.
     Channel(services::Service& service, net::Retrier& retrier, Budget* budget, std::stop_token stop_waiting,
-            std::stop_token abort);
+            std::stop_token abort)
+        : service_(service),
+          retrier_(retrier),
+          budget_(budget != nullptr ? *budget : unlimited_),
+          stop_waiting_(std::move(stop_waiting)),
+          abort_(std::move(abort)) {}
 
     /// A reply that is accepted has one entry a segment. Throws OverBudget, and as Retrier::run does.
     services::Reply send(const services::Batch& batch);
@@ -26,10 +31,6 @@ public:
 
     [[nodiscard]] const services::Service& service() const { return service_; }
     [[nodiscard]] const Budget& budget() const { return budget_; }
-    [[nodiscard]] std::uint64_t requests() const { return requests_; }
-    [[nodiscard]] std::uint64_t characters() const { return characters_; }
-    [[nodiscard]] std::uint64_t input_tokens() const { return input_tokens_; }
-    [[nodiscard]] std::uint64_t output_tokens() const { return output_tokens_; }
 
 private:
     services::Reply exchange(const services::Batch& batch);
@@ -42,10 +43,6 @@ private:
     Budget& budget_;
     std::stop_token stop_waiting_;
     std::stop_token abort_;
-    std::atomic<std::uint64_t> requests_ = 0;
-    std::atomic<std::uint64_t> characters_ = 0;
-    std::atomic<std::uint64_t> input_tokens_ = 0;
-    std::atomic<std::uint64_t> output_tokens_ = 0;
     std::atomic<std::size_t> most_characters_ = std::numeric_limits<std::size_t>::max();
     std::atomic<int> refusals_in_a_row_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "translate/dispatcher.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "translate/batch_sender.hpp"
@@ -21,20 +22,15 @@ std::string lease_name(const Ticket& ticket) {
 
 }  // namespace
 
-Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, InFlight& in_flight,
+Dispatcher::Dispatcher(services::Service& service, net::Retrier& retrier, InFlight& in_flight,
                        const std::stop_token& stop, const Options& options)
-    : store_(store),
-      in_flight_(in_flight),
+    : in_flight_(in_flight),
       leases_(options.leases != nullptr ? *options.leases : no_leases_),
       glossaries_(options.glossaries),
       most_senders_(retrier.gate().ceiling()),
       channel_(service, retrier, options.budget, closing_.get_token(), stop),
       close_on_stop_(stop, [this] { close(std::make_exception_ptr(Stopped())); }),
       close_on_wind_down_(options.wind_down, [this] { close(std::make_exception_ptr(Stopped())); }) {}
-
-Dispatcher::~Dispatcher() {
-    closing_.request_stop();
-}
 
 void Dispatcher::submit(Queued order) {
     const std::scoped_lock lock(mutex_);
@@ -47,6 +43,18 @@ void Dispatcher::submit(Queued order) {
     }
     queue_.push_back(std::move(order));
     submitted_.notify_all();
+}
+
+void Dispatcher::give_up(const Tickets& tickets) {
+    try {
+        throw;
+    } catch (const RunError&) {
+        close(std::current_exception());
+    } catch (const Stopped&) {
+        close(std::current_exception());
+    } catch (const std::exception& error) {
+        in_flight_.fail(tickets, std::string("internal error: ") + error.what());
+    }
 }
 
 void Dispatcher::close(std::exception_ptr error) {
@@ -65,9 +73,9 @@ void Dispatcher::close(std::exception_ptr error) {
 void Dispatcher::serve() {
     while (auto batch = take_batch()) {
         try {
-            carry_out(std::move(*batch));
+            carry_out(*batch);
         } catch (...) {
-            close(std::current_exception());
+            give_up(batch->tickets);
         }
         finish_batch();
     }
@@ -96,7 +104,6 @@ std::optional<Queued> Dispatcher::take_batch() {
         }
     }
     auto& [tickets, languages, title] = queue_.front();
-    const auto source_of = [](const TicketPtr& ticket) -> auto& { return ticket->source; };
     const auto end =
         tickets.begin() + static_cast<std::ptrdiff_t>(count_fitting(tickets, channel_.limits(), source_of));
     Queued batch{{tickets.begin(), end}, languages, title};
@@ -115,19 +122,26 @@ void Dispatcher::finish_batch() {
     }
 }
 
-void Dispatcher::carry_out(Queued batch) {
+void Dispatcher::carry_out(Queued& batch) {
     const cache::Lease lease = lease_or_put_off(batch);
 
     // Another process may have paid for some while they were queued.
-    auto [hits, missing] = store_.look_up(batch.tickets);
+    const auto [hits, missing] = in_flight_.look_up(batch.tickets);
     if (!hits.empty()) {
-        cache::Savings late = savings_of(batch.tickets, missing, channel_.limits());
+        const services::Limits limits = channel_.limits();
+        cache::Savings late = savings_of(inputs_of(batch.tickets, limits), inputs_of(missing, limits));
         late.misses = -late.hits;
-        store_.count(late);
+        in_flight_.count(late);
         in_flight_.settle(hits);
     }
-    batch.tickets = std::move(missing);
-    send(batch);
+
+    std::vector<Settlement> arrived;
+    BatchSender sender(channel_, batch.languages, batch.title, glossaries_);
+    for (const TicketPtr& ticket : missing) {
+        sender.add(ticket->source,
+                   [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });
+    }
+    sender.run([&] { in_flight_.store_and_settle(std::exchange(arrived, {})); });
 }
 
 /// Leaves in the batch what it could lease.
@@ -140,30 +154,17 @@ cache::Lease Dispatcher::lease_or_put_off(Queued& batch) {
         }
     }
     cache::Lease lease = leases_.try_take(names);
-    Queued theirs{{}, batch.languages, batch.title};
-    for (TicketPtr& ticket : std::exchange(batch.tickets, {})) {
-        const bool is_ours = !takes_a_lease(*ticket) || lease.holds(lease_name(*ticket));
-        (is_ours ? batch : theirs).tickets.push_back(std::move(ticket));
-    }
-    if (!theirs.tickets.empty()) {
+    const auto theirs = std::ranges::stable_partition(batch.tickets, [&](const TicketPtr& ticket) {
+        return !takes_a_lease(*ticket) || lease.holds(lease_name(*ticket));
+    });
+    if (!theirs.empty()) {
         const std::scoped_lock lock(mutex_);
-        put_off_.push_back({std::move(theirs), SteadyClock::now() + cache::Leases::poll_interval});
+        put_off_.push_back({{{theirs.begin(), theirs.end()}, batch.languages, batch.title},
+                            SteadyClock::now() + cache::Leases::poll_interval});
+        batch.tickets.erase(theirs.begin(), theirs.end());
         submitted_.notify_all();
     }
     return lease;
-}
-
-void Dispatcher::send(const Queued& batch) {
-    std::vector<Settlement> arrived;
-    BatchSender sender(channel_, batch.languages, batch.title, glossaries_);
-    for (const TicketPtr& ticket : batch.tickets) {
-        sender.add(ticket->source,
-                   [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });
-    }
-    sender.run([&] {
-        store_.keep(arrived);
-        in_flight_.settle(std::exchange(arrived, {}));
-    });
 }
 
 }  // namespace pdftx::translate

@@ -8,15 +8,23 @@
 #include <functional>
 #include <thread>
 
+#include "cache/leases.hpp"
 #include "translate/channel.hpp"
-#include "translate/store.hpp"
-#include "translate/translator.hpp"
+#include "translate/in_flight.hpp"
 
 namespace pdftx::translate {
 
+/// What is pointed to must outlive the translator.
+struct Options {
+    Budget* budget = nullptr;         ///< Running out of it is a QuotaError.
+    cache::Leases* leases = nullptr;  ///< Keeps other processes from sending the same paragraphs.
+    const text::Glossaries* glossaries = nullptr;
+    std::stop_token wind_down;  ///< Ends in Stopped too, but only once the requests in flight are answered and stored.
+};
+
 /// Paragraphs of one document, in reading order.
 struct Queued {
-    std::deque<TicketPtr> tickets;
+    Tickets tickets;
     text::LanguagePair languages;
     std::string title;
 };
@@ -24,15 +32,16 @@ struct Queued {
 /// Thread-safe.
 class Dispatcher {
 public:
-    Dispatcher(services::Service& service, net::Retrier& retrier, Store& store, InFlight& in_flight,
-               const std::stop_token& stop, const Options& options);
+    Dispatcher(services::Service& service, net::Retrier& retrier, InFlight& in_flight, const std::stop_token& stop,
+               const Options& options);
     /// Waits for the requests in flight, and stores their replies.
-    ~Dispatcher();
+    ~Dispatcher() { closing_.request_stop(); }
 
     void submit(Queued order);
 
-    /// Starts no more requests. Once those in flight are stored, whoever still waits gets the first error given.
-    void close(std::exception_ptr error);
+    /// Call it while handling an exception that leaves these tickets open. A RunError or Stopped ends all sending.
+    /// Any other fails only them.
+    void give_up(const Tickets& tickets);
 
     [[nodiscard]] const Channel& channel() const { return channel_; }
 
@@ -43,14 +52,14 @@ private:
     };
     using OnStop = std::stop_callback<std::function<void()>>;
 
+    /// Starts no more requests. Once those in flight are stored, whoever still waits gets the first error given.
+    void close(std::exception_ptr error);
     void serve();
     std::optional<Queued> take_batch();
     void finish_batch();
-    void carry_out(Queued batch);
+    void carry_out(Queued& batch);
     cache::Lease lease_or_put_off(Queued& batch);
-    void send(const Queued& batch);
 
-    Store& store_;
     InFlight& in_flight_;
     cache::Leases no_leases_{nullptr};
     cache::Leases& leases_;

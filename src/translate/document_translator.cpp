@@ -67,9 +67,8 @@ std::size_t DocumentTranslator::estimate(const DocumentOrder& wanted) {
 }
 
 Counts DocumentTranslator::counts() const {
-    const std::scoped_lock lock(mutex_);
-    Counts counts = counts_;
-    counts.retries = retrier_.retries();
+    Counts counts = budget_.counts();
+    counts.retries = retrier_.status().retries;
     return counts;
 }
 
@@ -114,10 +113,13 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
 
 services::Receipt DocumentTranslator::submit_once(const DocumentOrder& wanted) {
     const std::size_t characters = service_.billed_characters(wanted.characters);
-    Budget::Charge charge(budget_, characters);
-    uploads_.note(wanted.key, true);
-    services::Receipt receipt = service_.submit(wanted.order, stop_);
-    charge.settle(receipt.may_be_billed ? characters : 0, receipt.verdict.contact != net::Contact::none);
+    services::Receipt receipt;
+    budget_.spend(characters, wind_down_, [&] {
+        uploads_.note(wanted.key, true);
+        receipt = service_.submit(wanted.order, stop_);
+        return Counts{.requests = receipt.verdict.contact == net::Contact::none ? 0U : 1U,
+                      .characters = receipt.may_be_billed ? characters : 0};
+    });
     if (!receipt.may_be_billed) {
         uploads_.note(wanted.key, false);
     }
@@ -125,9 +127,6 @@ services::Receipt DocumentTranslator::submit_once(const DocumentOrder& wanted) {
         receipt.verdict.action = Action::fail_whole;
         receipt.verdict.reason.append("; ").append(not_sent_again);
     }
-    const std::scoped_lock lock(mutex_);
-    counts_.requests += receipt.verdict.contact == net::Contact::none ? 0 : 1;
-    counts_.characters += receipt.may_be_billed ? characters : 0;
     return receipt;
 }
 

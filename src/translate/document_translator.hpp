@@ -64,8 +64,7 @@ private:
     Budget& budget_;
     Uploads uploads_;
 
-    mutable std::mutex mutex_;
-    Counts counts_;
+    std::mutex mutex_;
     std::set<std::string> lost_;  ///< Keys that may have been billed in this run, with nothing to show for it.
 };
 

@@ -7,8 +7,8 @@
 
 namespace pdftx::translate {
 
-Estimate Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                        cache::Privacy privacy) {
+void Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                    cache::Privacy privacy) {
     if (const auto objection = service_.objection(languages.from, languages.to)) {
         throw FileError(*objection);
     }
@@ -24,28 +24,20 @@ Estimate Estimator::add(std::span<const text::Segment> segments, const text::Lan
     }
     const auto found = cache_.peek(keys);
 
-    Estimate added;
-    RequestCounter requests(service_.capped_limits());
+    std::vector<text::Segment> missing;
     const std::scoped_lock lock(mutex_);
     for (std::size_t index = 0; index < keys.size(); ++index) {
         const text::Segment& source = sources[index];
         if (usable(found[index], source) || !counted_.insert(keys[index].digest).second) {
-            ++added.cache_hits;
-            added.characters_saved += keys[index].characters;
+            ++total_.cache_hits;
+            total_.characters_saved += keys[index].characters;
         } else {
-            ++added.cache_misses;
-            added.characters += service_.price(source);
-            requests.add(source);
+            ++total_.cache_misses;
+            total_.characters += service_.price(source);
+            missing.push_back(source);
         }
     }
-    added.requests = requests.count();
-
-    total_.characters += added.characters;
-    total_.requests += added.requests;
-    total_.cache_hits += added.cache_hits;
-    total_.cache_misses += added.cache_misses;
-    total_.characters_saved += added.characters_saved;
-    return added;
+    total_.requests += count_requests(missing, service_.capped_limits());
 }
 
 Estimate Estimator::total() const {

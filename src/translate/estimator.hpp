@@ -28,9 +28,9 @@ public:
               const text::Glossaries* glossaries = nullptr)
         : service_(service), cache_(cache), glossaries_(glossaries) {}
 
-    /// What this document adds to the total. Throws FileError if the service lacks the pair of languages.
-    Estimate add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                 cache::Privacy privacy = cache::Privacy::shared);
+    /// Adds a document to the total. Throws FileError if the service lacks the pair of languages.
+    void add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+             cache::Privacy privacy = cache::Privacy::shared);
 
     [[nodiscard]] Estimate total() const;
 

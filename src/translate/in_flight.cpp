@@ -1,30 +1,88 @@
 #include "translate/in_flight.hpp"
 
+#include <array>
+
 #include "pdftx/error.hpp"
+#include "translate/check.hpp"
+#include "translate/packing.hpp"
 
 namespace pdftx::translate {
 
-InFlight::Claim InFlight::claim(const cache::ParagraphKey& key, const text::Segment& source) {
-    const std::scoped_lock lock(mutex_);
-    if (const auto found = open_.find(key.digest); found != open_.end()) {
-        return {.ticket = found->second, .was_refused = found->second->outcome.has_value()};
+cache::ResultInputs inputs_of(const Tickets& tickets, const services::Limits& limits) {
+    cache::ResultInputs inputs{.requests = static_cast<std::int64_t>(count_requests(tickets, limits, source_of))};
+    for (const TicketPtr& ticket : tickets) {
+        inputs.paragraph_keys.push_back(ticket->key.digest);
+        inputs.characters += static_cast<std::int64_t>(ticket->key.characters);
     }
-    auto ticket = std::make_shared<Ticket>(Ticket{key, source});
-    if (!error_) {
-        open_.emplace(key.digest, ticket);
-    }
-    return {std::move(ticket), true};
+    return inputs;
 }
 
-void InFlight::settle(std::span<const Settlement> settlements) {
-    const std::scoped_lock lock(mutex_);
-    for (const auto& [ticket, outcome] : settlements) {
-        ticket->outcome = outcome;
-        if (!outcome.is_refusal) {
-            open_.erase(ticket->key.digest);
+cache::Savings savings_of(const cache::ResultInputs& wanted, const cache::ResultInputs& missing) {
+    return {.hits = std::ssize(wanted.paragraph_keys) - std::ssize(missing.paragraph_keys),
+            .misses = std::ssize(missing.paragraph_keys),
+            .requests = wanted.requests - missing.requests,
+            .characters = wanted.characters - missing.characters};
+}
+
+void InFlight::claim(std::span<const Question> questions, Claims& claims) {
+    std::unordered_map<std::string, TicketPtr> seen;
+    for (const Question& question : questions) {
+        if (!question.needs_asking()) {
+            claims.by_segment.emplace_back();
+            continue;
+        }
+        TicketPtr& ticket = seen[question.key().digest];
+        if (!ticket) {
+            const std::scoped_lock lock(mutex_);
+            if (const auto found = open_.find(question.key().digest); found != open_.end()) {
+                ticket = found->second;
+            } else {
+                ticket = claims.own.emplace_back(std::make_shared<Ticket>(Ticket{question.key(), question.segment()}));
+                if (!error_) {
+                    open_.emplace(ticket->key.digest, ticket);
+                }
+            }
+            if (!ticket->outcome) {
+                claims.distinct.push_back(ticket);
+            }
+        }
+        claims.by_segment.push_back(ticket);
+    }
+}
+
+std::pair<std::vector<Settlement>, Tickets> InFlight::look_up(const Tickets& tickets) {
+    std::vector<cache::ParagraphKey> keys;
+    for (const TicketPtr& ticket : tickets) {
+        keys.push_back(ticket->key);
+    }
+    const auto found = cache_.find(keys);
+    std::vector<Settlement> hits;
+    Tickets missing;
+    for (std::size_t index = 0; index < tickets.size(); ++index) {
+        if (auto translation = usable(found[index], tickets[index]->source)) {
+            hits.push_back({tickets[index], {.translation = std::move(translation)}});
+        } else {
+            missing.push_back(tickets[index]);
         }
     }
-    changed_.notify_all();
+    return {std::move(hits), std::move(missing)};
+}
+
+void InFlight::store_and_settle(std::span<const Settlement> settlements) {
+    std::vector<cache::Paragraph> paragraphs;
+    for (const auto& [ticket, outcome] : settlements) {
+        if (outcome.translation) {
+            paragraphs.push_back({ticket->key, text::to_markup(*outcome.translation)});
+        }
+    }
+    cache_.store(paragraphs);
+    settle(settlements);
+}
+
+void InFlight::fail(const Tickets& tickets, const std::string& reason) {
+    for (const TicketPtr& ticket : tickets) {
+        settle(std::array{Settlement{ticket, {.reason = reason}}});
+    }
 }
 
 void InFlight::abandon(std::exception_ptr error) {
@@ -46,6 +104,37 @@ const Outcome& InFlight::await(const Ticket& ticket, const std::stop_token& stop
         std::rethrow_exception(error_);
     }
     throw Stopped();
+}
+
+void InFlight::count(const cache::Savings& savings) {
+    if (savings.hits == 0 && savings.misses == 0) {
+        return;
+    }
+    cache_.count(savings);
+    const std::scoped_lock lock(mutex_);
+    savings_.hits += savings.hits;
+    savings_.misses += savings.misses;
+    savings_.characters += savings.characters;
+}
+
+cache::Savings InFlight::savings() const {
+    const std::scoped_lock lock(mutex_);
+    return savings_;
+}
+
+/// The first outcome stands, since its waiters read it without the lock.
+void InFlight::settle(std::span<const Settlement> settlements) {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [ticket, outcome] : settlements) {
+        if (ticket->outcome) {
+            continue;
+        }
+        ticket->outcome = outcome;
+        if (!outcome.is_refusal) {
+            open_.erase(ticket->key.digest);
+        }
+    }
+    changed_.notify_all();
 }
 
 }  // namespace pdftx::translate

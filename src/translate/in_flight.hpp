@@ -5,6 +5,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <deque>
 #include <exception>
 #include <memory>
 #include <mutex>
@@ -12,8 +13,9 @@
 #include <stop_token>
 #include <unordered_map>
 
-#include "cache/paragraph_cache.hpp"
+#include "cache/file_store.hpp"
 #include "translate/outcome.hpp"
+#include "translate/question.hpp"
 
 namespace pdftx::translate {
 
@@ -24,23 +26,46 @@ struct Ticket {
 };
 
 using TicketPtr = std::shared_ptr<Ticket>;
+using Tickets = std::deque<TicketPtr>;
+
+inline const text::Segment& source_of(const TicketPtr& ticket) {
+    return ticket->source;
+}
 
 struct Settlement {
     TicketPtr ticket;
     Outcome outcome;
 };
 
-/// Thread-safe.
+/// One document's share of the paragraphs in flight.
+struct Claims {
+    Tickets by_segment;  ///< Null where there is nothing to translate.
+    Tickets distinct;    ///< Without those that the service has refused.
+    Tickets own;         ///< Opened by this document, which must see them settled.
+};
+
+/// The paragraphs' keys, and what sending them costs.
+cache::ResultInputs inputs_of(const Tickets& tickets, const services::Limits& limits);
+
+/// What is saved when only `missing`, out of `wanted`, have to be sent.
+cache::Savings savings_of(const cache::ResultInputs& wanted, const cache::ResultInputs& missing);
+
+/// Thread-safe. Members that use the cache throw RunError.
 class InFlight {
 public:
-    struct Claim {
-        TicketPtr ticket;
-        bool is_new = false;
-        bool was_refused = false;
-    };
+    explicit InFlight(cache::ParagraphCache& cache) : cache_(cache) {}
 
-    Claim claim(const cache::ParagraphKey& key, const text::Segment& source);
+    /// Adds to `claims` as it goes, so that no ticket is lost if it throws.
+    void claim(std::span<const Question> questions, Claims& claims);
+
+    /// What a cache holds for some tickets, and the tickets that are left.
+    std::pair<std::vector<Settlement>, Tickets> look_up(const Tickets& tickets);
+
     void settle(std::span<const Settlement> settlements);
+    void store_and_settle(std::span<const Settlement> settlements);
+
+    /// Fails those that are still open. A later file may ask for them again.
+    void fail(const Tickets& tickets, const std::string& reason);
 
     /// No open ticket will be settled now. The first error is the one that waiters get.
     void abandon(std::exception_ptr error);
@@ -48,11 +73,17 @@ public:
     /// Throws Stopped, or the error that all were abandoned with.
     const Outcome& await(const Ticket& ticket, const std::stop_token& stop);
 
+    /// Adds to the run's savings and to the cache's.
+    void count(const cache::Savings& savings);
+    [[nodiscard]] cache::Savings savings() const;
+
 private:
-    std::mutex mutex_;
+    cache::ParagraphCache& cache_;
+    mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::unordered_map<std::string, TicketPtr> open_;
     std::exception_ptr error_;
+    cache::Savings savings_;
 };
 
 }  // namespace pdftx::translate

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <ranges>
+
 #include "base/unicode.hpp"
 #include "services/service.hpp"
 #include "text/markup.hpp"
@@ -16,30 +19,6 @@ inline std::size_t packed_size(const text::Segment& segment, const services::Lim
     return limits.counts_bytes ? text::to_markup(segment).size() : packed_size(segment);
 }
 
-/// Counts the requests that segments would be packed into.
-class RequestCounter {
-public:
-    explicit RequestCounter(const services::Limits& limits) : limits_(limits) {}
-
-    void add(const text::Segment& segment) {
-        const std::size_t size = packed_size(segment, limits_);
-        if (count_ == 0 || segments_ >= limits_.segments || characters_ + size > limits_.characters) {
-            ++count_;
-            segments_ = characters_ = 0;
-        }
-        ++segments_;
-        characters_ += size;
-    }
-
-    [[nodiscard]] std::size_t count() const { return count_; }
-
-private:
-    services::Limits limits_;
-    std::size_t count_ = 0;
-    std::size_t segments_ = 0;    ///< In the last request.
-    std::size_t characters_ = 0;  ///< Likewise.
-};
-
 /// How many of the first items go into one request: at least one, if there is one.
 template <typename Items, typename SourceOf>
 std::size_t count_fitting(const Items& items, const services::Limits& limits, SourceOf source_of) {
@@ -53,6 +32,16 @@ std::size_t count_fitting(const Items& items, const services::Limits& limits, So
         ++count;
     }
     return count;
+}
+
+/// How many requests all of the items are packed into.
+template <typename Items, typename SourceOf = std::identity>
+std::size_t count_requests(const Items& items, const services::Limits& limits, SourceOf source_of = {}) {
+    std::size_t requests = 0;
+    for (std::ranges::subrange rest(items); !rest.empty(); ++requests) {
+        rest.advance(count_fitting(rest, limits, source_of));
+    }
+    return requests;
 }
 
 }  // namespace pdftx::translate

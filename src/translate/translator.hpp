@@ -1,23 +1,17 @@
 // Segments to translations, paying for each distinct text once. Callers only queue and wait: requests are made by
 // one sender a permit, so one big file can use every permit, and so can many tiny files.
+//
+// A request passes these gates, in this order. docs/rate-control.md gives the reasons.
+//   Translator::translate   1. No other file is asking for the paragraph, and no cache holds it.
+//   Dispatcher::carry_out   2. A sender is free.
+//                           3. No other process has leased the paragraph, or has stored it meanwhile.
+//   net::Retrier::run       4. The service is up, or it is this request's turn to probe it.
+//                           5. A permit is free, and the pacer lets a request start.
+//   Budget::spend           6. Its price fits the budget.
+// A retry starts again at 4, which is also where a whole document enters.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <span>
-#include <stop_token>
-#include <string>
-#include <vector>
-
-#include "cache/file_store.hpp"
-#include "cache/leases.hpp"
-#include "cache/paragraph_cache.hpp"
-#include "net/retrier.hpp"
-#include "services/service.hpp"
-#include "text/glossary.hpp"
-#include "text/segment.hpp"
-#include "translate/budget.hpp"
+#include "translate/dispatcher.hpp"
 
 namespace pdftx::translate {
 
@@ -29,28 +23,7 @@ struct Failure {
 struct Result {
     std::vector<std::optional<text::Segment>> translations;  ///< One a segment.
     std::vector<Failure> failures;                           ///< One for each missing translation, in order.
-    std::size_t cache_hits = 0;                              ///< Distinct paragraphs.
     cache::ResultInputs inputs;                              ///< For FileStore::store.
-};
-
-/// For the whole run so far. Paragraphs are counted once a file.
-struct Counts {
-    std::uint64_t requests = 0;    ///< Attempts that reached the service, retries included.
-    std::uint64_t characters = 0;  ///< Sent in requests that may have been billed.
-    std::uint64_t retries = 0;
-    std::uint64_t cache_hits = 0;        ///< Paragraphs that a cache held, or that another file was already asking for.
-    std::uint64_t cache_misses = 0;      ///< Paragraphs queued for the service.
-    std::uint64_t characters_saved = 0;  ///< By the hits.
-    std::uint64_t input_tokens = 0;      ///< As a language model's server reports them, discarded replies included.
-    std::uint64_t output_tokens = 0;
-};
-
-/// What is pointed to must outlive the translator.
-struct Options {
-    Budget* budget = nullptr;         ///< Running out of it is a QuotaError.
-    cache::Leases* leases = nullptr;  ///< Keeps other processes from sending the same paragraphs.
-    const text::Glossaries* glossaries = nullptr;
-    std::stop_token wind_down;  ///< Ends in Stopped too, but only once the requests in flight are answered and stored.
 };
 
 /// Thread-safe.
@@ -58,8 +31,13 @@ class Translator {
 public:
     /// The service, cache and retrier must outlive it. `stop` ends all waiting and the requests in flight.
     Translator(services::Service& service, cache::ParagraphCache& cache, net::Retrier& retrier,
-               const std::stop_token& stop = {}, const Options& options = {});
-    ~Translator();
+               const std::stop_token& stop = {}, const Options& options = {})
+        : service_(service),
+          retrier_(retrier),
+          stop_(stop),
+          glossaries_(options.glossaries),
+          in_flight_(cache),
+          dispatcher_(service, retrier, in_flight_, stop, options) {}
 
     /// Blocks, using next to no CPU, until every segment is translated or has failed.
     /// Throws FileError if the service lacks the pair of languages, and Stopped. Throws RunError or QuotaError when the
@@ -70,8 +48,12 @@ public:
     [[nodiscard]] Counts counts() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    services::Service& service_;
+    net::Retrier& retrier_;
+    std::stop_token stop_;
+    const text::Glossaries* glossaries_;
+    InFlight in_flight_;
+    Dispatcher dispatcher_;
 };
 
 }  // namespace pdftx::translate

@@ -26,7 +26,7 @@ Verdict leaving(std::int64_t remaining, Duration reset_in) {
 
 TEST(PermitGate, WithholdsDownToOneAndGrowsBack) {
     test::InstantClock clock;
-    PermitGate gate(3, clock);
+    PermitGate gate({.ceiling = 3}, clock);
     for (int refusal = 0; refusal < 5; ++refusal) {
         gate.acquire({})->settle(throttle(1s));
     }
@@ -42,7 +42,7 @@ TEST(PermitGate, WithholdsDownToOneAndGrowsBack) {
 TEST(PermitGate, ABurstOfRefusalsPausesNoLongerThanOne) {
     const auto pause_after = [](int refusals) {
         test::InstantClock clock;
-        PermitGate gate(10, clock);
+        PermitGate gate({.ceiling = 10}, clock);
         std::list<Permit> held;
         while (std::ssize(held) < refusals) {
             held.push_back(*gate.acquire({}));
@@ -68,7 +68,7 @@ TEST(PermitGate, KeepsAKnownRate) {
 
 TEST(PermitGate, CountsRequestsInFlightAgainstTheAllowance) {
     test::InstantClock clock;
-    PermitGate gate(5, clock);
+    PermitGate gate({.ceiling = 5}, clock);
     const auto in_flight = gate.acquire({});
     gate.acquire({})->settle(leaving(2, 9s));
     const auto last = gate.acquire({});
@@ -90,7 +90,7 @@ TEST(PermitGate, APauseReachesOtherProcessesOfTheSameAccount) {
 }
 
 TEST(PermitGate, AStopEndsTheWait) {
-    PermitGate gate(1);
+    PermitGate gate({.ceiling = 1});
     const auto held = gate.acquire({});
     const std::jthread waiter([&gate](const std::stop_token& stop) { EXPECT_THROW(gate.acquire(stop), Stopped); });
     while (gate.status().waiting == 0) {
@@ -100,7 +100,7 @@ TEST(PermitGate, AStopEndsTheWait) {
 
 TEST(PermitGate, NeverLeaksOrMintsAPermit) {
     test::InstantClock clock;
-    PermitGate gate(4, clock);
+    PermitGate gate({.ceiling = 4}, clock);
     std::list<Permit> held;
     const std::vector<Verdict> verdicts = {{},
                                            {},

@@ -72,7 +72,7 @@ std::pair<double, double> simulate(const Scenario& scenario, unsigned seed) {
     const double phase = 60 * share(random);
     Limiter limiter = scenario.limiter;
     test::InstantClock clock;
-    PermitGate gate(10, clock);
+    PermitGate gate({.ceiling = 10}, clock);
     std::list<Flight> flights;
     int accepted = 0;
     int served = 0;
@@ -124,12 +124,8 @@ TEST(RateLearning, KeepsCloseToEachKindOfLimit) {
     for (const Scenario& scenario : scenarios) {
         for (unsigned seed = 0; seed < 8; ++seed) {
             const auto [refused, time] = simulate(scenario, seed);
-            if (getenv("SHOW")) {
-                printf("%s%.2f/%.2f%s", seed ? "" : scenario.name, refused, time, seed == 7 ? "\n" : "  ");
-            } else {  // TMP
-                EXPECT_LE(refused, scenario.most_refused) << scenario.name << ", seed " << seed;
-                EXPECT_LE(time, scenario.most_time) << scenario.name << ", seed " << seed;
-            }  // TMP
+            EXPECT_LE(refused, scenario.most_refused) << scenario.name << ", seed " << seed;
+            EXPECT_LE(time, scenario.most_time) << scenario.name << ", seed " << seed;
         }
     }
 }

@@ -23,7 +23,7 @@ struct RetrierTest : testing::Test {
     }
 
     test::InstantClock clock;
-    PermitGate gate{2, clock};
+    PermitGate gate{{.ceiling = 2}, clock};
     Retrier retrier{gate, {.retries = 3}};
     std::size_t attempts = 0;
 };

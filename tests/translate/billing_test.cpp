@@ -42,19 +42,18 @@ struct Host {
     cache::ParagraphCache cache{database, &redis};
     cache::Leases leases{&redis, 1h};
     test::InstantClock clock;
-    net::PermitGate gate{2, clock};
+    net::PermitGate gate{{.ceiling = 2}, clock};
     net::Retrier retrier{gate};
     Translator translator;
 };
 
 TEST(Budget, AnAttemptThatIsCutOffSpendsItsPrice) {
     Budget budget(10, 2);
-    Budget::Charge(budget, 8).settle(0);
-    {
-        const Budget::Charge cut_off(budget, 8);
-    }
-    EXPECT_EQ(budget.spent(), 10);
-    EXPECT_THROW(Budget::Charge(budget, 1), OverBudget);
+    const auto free_of_charge = [] { return Counts{}; };
+    budget.spend(8, {}, free_of_charge);
+    EXPECT_THROW(budget.spend(8, {}, []() -> Counts { throw Stopped(); }), Stopped);
+    EXPECT_EQ(budget.left(), 0);
+    EXPECT_THROW(budget.spend(1, {}, free_of_charge), OverBudget);
 }
 
 TEST_F(TranslatorTest, TheBudgetHoldsWhateverIsBilledInVain) {
@@ -77,7 +76,7 @@ TEST_F(TranslatorTest, TheBudgetHoldsWhateverIsBilledInVain) {
         Translator limited(service, cache, patient, {}, {.budget = &budget});
         EXPECT_THROW(run(limited, numbered(40)), OverBudget);
         EXPECT_LE(billed, limit);
-        EXPECT_EQ(budget.spent(), billed);
+        EXPECT_EQ(budget.left(), limit - billed);
     }
 }
 

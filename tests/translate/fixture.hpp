@@ -26,9 +26,13 @@ public:
     bool has_context = false;
     std::vector<text::Term> told;  ///< With the last request, if it has context.
     std::function<void(const Texts& sent, services::Reply& reply)> meddle = [](const auto&, auto&) {};
+    std::function<void()> when_asked_for_limits = [] {};
 
     [[nodiscard]] services::Identity identity() const override { return {"scripted"}; }
-    [[nodiscard]] services::Limits limits() const override { return stated; }
+    [[nodiscard]] services::Limits limits() const override {
+        when_asked_for_limits();
+        return stated;
+    }
     [[nodiscard]] bool reads_context() const override { return has_context; }
 
     [[nodiscard]] bool takes_terms() const override { return has_context; }
@@ -81,7 +85,7 @@ struct TranslatorTest : testing::Test {
     cache::Database database{folder.path()};
     cache::ParagraphCache cache{database};
     test::InstantClock clock;
-    net::PermitGate gate{permits, clock};
+    net::PermitGate gate{{.ceiling = permits}, clock};
     net::Retrier retrier{gate};
     ScriptedService service;
     std::stop_source stop;

@@ -33,7 +33,8 @@ TEST_F(TranslatorTest, FindsARefusedParagraphByHalving) {
     ASSERT_EQ(result.failures.size(), 1);
     EXPECT_EQ(result.failures[0].segment, 2);
     EXPECT_EQ(result.failures[0].reason, "refused");
-    EXPECT_EQ(result_of({"a", "b", "bad", "c"}).cache_hits, 3);
+    translate({"a", "b", "bad", "c"});
+    EXPECT_EQ(translator.counts().cache_hits, 3);
 }
 
 TEST_F(TranslatorTest, ManyRefusalsEndTheRunOnlyIfEverythingIsRefused) {

@@ -8,6 +8,7 @@ namespace pdftx::translate {
 namespace {
 
 using testing::ElementsAre;
+using testing::FieldsAre;
 
 TEST_F(TranslatorTest, PacksDistinctTextsAndSendsNoBareNumbers) {
     EXPECT_THAT(translate({"one", "<b1>two</b1> {1}", "one", "12 {1}"}),
@@ -17,12 +18,13 @@ TEST_F(TranslatorTest, PacksDistinctTextsAndSendsNoBareNumbers) {
 
 TEST_F(TranslatorTest, PaysOnlyForWhatIsNew) {
     translate({"one", "two"});
-    EXPECT_EQ(result_of({"one", "three"}).cache_hits, 1);
-    EXPECT_EQ(result_of({"one"}, "fr").cache_hits, 0);
+    translate({"one", "three"});
+    result_of({"one"}, "fr");
     EXPECT_THAT(service.requests(), ElementsAre(Texts{"one", "two"}, Texts{"three"}, Texts{"one"}));
     const Counts counts = translator.counts();
     EXPECT_EQ(counts.requests, 3);
     EXPECT_EQ(counts.characters, 14);
+    EXPECT_EQ(counts.cache_hits, 1);
     EXPECT_EQ(counts.cache_misses, 4);
     EXPECT_EQ(counts.characters_saved, 3);
 }
@@ -89,6 +91,25 @@ TEST_F(TranslatorTest, AStopVerdictEndsAllRequestsAndKeepsWhatArrived) {
     EXPECT_THROW(translate({"three"}), QuotaError);
     EXPECT_THAT(translate({"one"}), ElementsAre("ONE"));
     EXPECT_EQ(service.requests().size(), 3);
+}
+
+TEST_F(TranslatorTest, AStrayExceptionCostsOnlyTheParagraphsOfItsRequest) {
+    service.stated.segments = 2;
+    service.meddle = [](const Texts& sent, auto&) {
+        if (sent.front() == "odd") {
+            throw std::out_of_range("oops");
+        }
+    };
+    EXPECT_THAT(result_of({"one", "two", "odd", "beside", "six"}).failures,
+                ElementsAre(FieldsAre(2, "internal error: oops"), FieldsAre(3, "internal error: oops")));
+    EXPECT_THAT(translate({"beside", "later"}), ElementsAre("BESIDE", "LATER"));
+}
+
+TEST_F(TranslatorTest, AStrayExceptionBeforeSendingCostsOnlyItsFile) {
+    service.when_asked_for_limits = [] { throw std::out_of_range("oops"); };
+    EXPECT_THROW(translate({"one"}), std::out_of_range);
+    service.when_asked_for_limits = [] {};
+    EXPECT_THAT(translate({"one", "two"}), ElementsAre("ONE", "TWO"));
 }
 
 TEST_F(TranslatorTest, AStopRequestEndsTheWait) {
