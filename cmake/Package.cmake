@@ -18,6 +18,7 @@ rules and formulas. It caches every file and paragraph, so a nightly run pays
 only for what is new. It works offline with Apertium, or with a translation
 service or a language model.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fontconfig, fonts-liberation, poppler-data")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "apertium, apertium-eng-spa, fonts-noto-cjk, fonts-noto-core, hyphen-de, hyphen-es, hyphen-ru")

@@ -1,32 +1,17 @@
-// Errors are sorted by how much they end: one file, or the run. Messages are written for the user.
+// What keeps a job from beginning. Messages are written for the user.
 #pragma once
 
 #include <stdexcept>
 
 namespace pdftx {
 
-/// This file cannot be translated; the batch goes on. The message does not repeat the file's name.
-struct FileError : std::runtime_error {
+/// The settings are wrong.
+struct [[gnu::visibility("default")]] UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The run cannot work: a bad key, an unreachable service, a full disk.
-struct RunError : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-/// The service's quota is spent. The same command resumes later.
-struct QuotaError : RunError {
-    using RunError::RunError;
-};
-
-/// A stop was requested through a std::stop_token.
-struct Stopped : std::runtime_error {
-    Stopped() : std::runtime_error("the run was stopped") {}
-};
-
-/// The command line or the configuration is wrong.
-struct UsageError : std::runtime_error {
+/// Another run holds the output folder.
+struct [[gnu::visibility("default")]] OutputBusy : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 

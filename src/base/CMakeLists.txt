@@ -1,1 +1,1 @@
-pdftx_module(base LINKS OpenSSL::Crypto ICU::uc)
+pdftx_module(base LINKS OpenSSL::Crypto ICU::uc nlohmann_json::nlohmann_json)

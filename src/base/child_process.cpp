@@ -11,7 +11,7 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx {
 namespace {

@@ -7,7 +7,7 @@
 #include <openssl/evp.h>
 #include <openssl/md5.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx {
 

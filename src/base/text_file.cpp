@@ -8,7 +8,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx {
 namespace {

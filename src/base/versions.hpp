@@ -16,8 +16,11 @@ using LibraryVersions = std::vector<LibraryVersion>;
 /// "1.2.3".
 std::string dotted(int major, int minor, int patch);
 
-namespace base {
-LibraryVersions library_versions();
-}
+LibraryVersions base_libraries();
+LibraryVersions text_libraries();
+LibraryVersions cache_libraries();
+LibraryVersions net_libraries();
+LibraryVersions pdf_libraries();
+LibraryVersions typeset_libraries();
 
 }  // namespace pdftx

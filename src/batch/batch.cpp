@@ -3,8 +3,8 @@
 #include <mutex>
 #include <system_error>
 
+#include "base/error.hpp"
 #include "batch/file_job.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -25,17 +25,12 @@ bool is_too_fresh(const std::filesystem::path& file, std::chrono::milliseconds m
 
 class Run {
 public:
-    Run(const Settings& settings, const Parts& parts, const std::stop_token& stop, const Listener& listener)
-        : context_{.settings = settings, .parts = parts, .stop = stop, .cpu = Slots(settings.jobs)},
-          listener_(listener) {}
+    Run(const Context& context, const Listener& listener) : context_(context), listener_(listener) {}
 
-    void work_on(const Task& task) {
-        if (context_.parts.monitor != nullptr && !context_.parts.monitor->wants(task)) {
-            return;
-        }
+    void work_on(const Task& task, std::size_t index) {
         const Outcome outcome = should_end() ? unfinished() : attempt(task);
         const std::scoped_lock lock(mutex_);
-        listener_(task, outcome);
+        listener_(index, outcome);
     }
 
     [[nodiscard]] std::exception_ptr error() const { return error_; }
@@ -88,12 +83,11 @@ Outcome unfinished() {
     return {Status::unfinished, "the run stopped before this file was finished"};
 }
 
-std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
-                       const std::stop_token& stop, const Listener& listener) {
-    Run run(settings, parts, stop, listener);
+std::exception_ptr run(std::span<const Task> tasks, const Context& context, const Listener& listener) {
+    Run run(context, listener);
     // A small file is one request. Replies come in waves, so each permit needs a second file that is ready to follow.
-    for_each_in_parallel(tasks.size(), settings.jobs + (2 * settings.max_concurrent),
-                         [&](std::size_t index) { run.work_on(tasks[index]); });
+    for_each_in_parallel(tasks.size(), context.settings.jobs + (2 * context.settings.max_concurrent),
+                         [&](std::size_t index) { run.work_on(tasks[index], index); });
     return run.error();
 }
 

@@ -12,6 +12,7 @@
 #include "batch/ocr.hpp"
 #include "batch/output_folder.hpp"
 #include "batch/result_locks.hpp"
+#include "batch/settings.hpp"
 #include "batch/task.hpp"
 #include "cache/file_store.hpp"
 #include "rewrite/rewriter.hpp"
@@ -19,22 +20,12 @@
 
 namespace pdftx::batch {
 
-struct Settings {
-    std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
+/// What every file's job works with. All are thread-safe.
+struct Context {
+    const Settings& settings;
     services::Identity service;
     const text::Glossaries& glossaries;
     std::span<const std::string> passwords;
-    bool shares_locked_text = false;  ///< Through Redis.
-    rewrite::SkippedRoles skipped;
-    std::string font;
-    int jobs = 1;                         ///< Files in CPU work at once.
-    int max_concurrent = 1;               ///< Requests in flight, which more files are opened to supply.
-    bool force = false;                   ///< Replace files that pdftx did not write.
-    std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
-};
-
-/// What every file's job works with. All are thread-safe.
-struct Parts {
     const rewrite::Rewriter& rewriter;
     translate::Translator* translator;  ///< Either this or the next is set.
     translate::DocumentTranslator* document_translator;
@@ -42,19 +33,19 @@ struct Parts {
     cache::Digests& digests;
     OutputFolder& output;
     ResultLocks& locks;
-    Ocr* ocr;         ///< Null unless scans are to be recognised.
-    DryRun* dry_run;  ///< Set in a dry run, which sends and writes nothing.
-    FileMonitor* monitor = nullptr;
+    Ocr* ocr;              ///< Null unless scans are to be recognised.
+    DryRun* dry_run;       ///< Set in a dry run, which sends and writes nothing.
+    FileMonitor* monitor;  ///< May be null.
+    std::stop_token stop;
 };
 
 /// The outcome of a task that the run did not get to finish.
 Outcome unfinished();
 
 /// Hears of every task exactly once, unfinished ones included, and from one thread at a time.
-using Listener = std::function<void(const Task&, const Outcome&)>;
+using Listener = std::function<void(std::size_t task, const Outcome&)>;
 
 /// Returns the error that ended the run early, if one did. A requested stop is no error.
-std::exception_ptr run(std::span<const Task> tasks, const Settings& settings, const Parts& parts,
-                       const std::stop_token& stop, const Listener& listener);
+std::exception_ptr run(std::span<const Task> tasks, const Context& context, const Listener& listener);
 
 }  // namespace pdftx::batch

@@ -27,7 +27,7 @@ std::optional<int> DryRun::pages_of_result(const std::string& key) const {
     return found == pages_by_key_.end() ? std::nullopt : std::optional(found->second);
 }
 
-translate::Counts DryRun::counts() const {
+Counts DryRun::counts() const {
     const translate::Estimate estimate = paragraphs_ ? paragraphs_->total() : translate::Estimate();
     const std::scoped_lock lock(mutex_);
     return {.characters = estimate.characters + characters_in_documents_,

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] std::optional<int> pages_of_result(const std::string& key) const;
 
     /// `requests` is 0, since none is made.
-    [[nodiscard]] translate::Counts counts() const;
+    [[nodiscard]] Counts counts() const;
 
 private:
     std::unique_ptr<translate::Estimator> paragraphs_;

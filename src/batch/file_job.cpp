@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "base/sha256.hpp"
 #include "base/unicode.hpp"
 #include "batch/result_key.hpp"
 #include "batch/source_language.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -30,36 +30,35 @@ public:
     FileJob(const Task& task, JobContext& context)
         : task_(task),
           context_(context),
-          parts_(context.parts),
-          source_(SourceFile::examine(task.source.path, parts_.digests)),
-          key_(result_key(source_, task.edition, context.settings, parts_)) {}
+          source_(SourceFile::examine(task.source.path, context_.digests)),
+          key_(result_key(source_, task.edition, context)) {}
 
     Outcome run() {
         const KeyLocks::Guard among_copies(context_.results_under_way, key_);
         if (!claim_place()) {
             return kept_as_edited();
         }
-        std::optional<cache::FileRecord> record = parts_.store.peek(key_);
+        std::optional<cache::FileRecord> record = context_.store.peek(key_);
         if (std::optional<Outcome> outcome = record ? std::nullopt : recall_skip()) {
             return *outcome;
         }
-        if (parts_.dry_run != nullptr) {
+        if (context_.dry_run != nullptr) {
             return estimate(record);
         }
         // A stored result needs no lock, which saves a night of cached files two trips to Redis each.
         if (record && restore(*record)) {
-            parts_.store.count_use(key_);
+            context_.store.count_use(key_);
             return with_result(Status::cached, *record);
         }
-        const ResultLock lock = parts_.locks.take(key_, context_.stop);
-        record = parts_.store.find(key_);
+        const ResultLock lock = context_.locks.take(key_, context_.stop);
+        record = context_.store.find(key_);
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
     }
 
 private:
     /// False when the result is there already and the user has since worked on it.
     bool claim_place() {
-        existing_ = parts_.output.existing_at(task_.result, key_, parts_.digests);
+        existing_ = context_.output.existing_at(task_.result, key_, context_.digests);
         if (context_.settings.force) {
             return true;
         }
@@ -76,17 +75,17 @@ private:
     }
 
     Outcome estimate(const std::optional<cache::FileRecord>& record) {
-        if (record && (existing_.sha256 == record->result_sha256 || parts_.store.contents_of(*record))) {
+        if (record && (existing_.sha256 == record->result_sha256 || context_.store.contents_of(*record))) {
             return with_result(Status::cached, *record);
         }
-        if (const std::optional<int> pages = parts_.dry_run->pages_of_result(key_)) {
+        if (const std::optional<int> pages = context_.dry_run->pages_of_result(key_)) {
             return with_result(Status::cached, {.pages = *pages});
         }
         return translate();
     }
 
     Outcome would_be_translated(const cache::FileRecord& record) {
-        parts_.dry_run->add_result(key_, record.pages);
+        context_.dry_run->add_result(key_, record.pages);
         return with_result(Status::translated, record);
     }
 
@@ -94,8 +93,8 @@ private:
     bool restore(const cache::FileRecord& record) {
         const ResultLog::Entry entry{record.result_sha256, key_};
         if (existing_.sha256 == record.result_sha256) {
-            parts_.output.adopt(task_.result, entry);
-        } else if (const auto contents = parts_.store.contents_of(record)) {
+            context_.output.adopt(task_.result, entry);
+        } else if (const auto contents = context_.store.contents_of(record)) {
             deliver(*contents, entry);
         } else {
             return false;
@@ -104,8 +103,8 @@ private:
     }
 
     void deliver(const std::filesystem::path& contents, const ResultLog::Entry& entry) {
-        parts_.output.deliver(task_.result, contents, entry);
-        parts_.digests.learn_later(result_path());
+        context_.output.deliver(task_.result, contents, entry);
+        context_.digests.learn_later(result_path());
     }
 
     /// A skip rests on pdftx's own reading of the file, whatever the service.
@@ -115,36 +114,36 @@ private:
 
     std::optional<Outcome> recall_skip() {
         const std::string key = skip_key();
-        const std::optional<cache::Skip> known = parts_.store.peek_skip(key);
+        const std::optional<cache::Skip> known = context_.store.peek_skip(key);
         if (!known) {
             return std::nullopt;
         }
-        if (parts_.dry_run == nullptr) {
-            parts_.store.count_use(key);
+        if (context_.dry_run == nullptr) {
+            context_.store.count_use(key);
         }
         return Outcome{Status::skipped, known->reason, known->pages};
     }
 
     Outcome skip(const std::string& reason, const rewrite::Document& document) {
-        if (parts_.dry_run == nullptr) {
+        if (context_.dry_run == nullptr) {
             source_.require_unchanged();
-            parts_.store.store_skip(skip_key(), {source_.sha256, reason, document.page_count()});
+            context_.store.store_skip(skip_key(), {source_.sha256, reason, document.page_count()});
         }
         return {Status::skipped, reason, document.page_count()};
     }
 
     rewrite::Document read() {
-        if (parts_.monitor != nullptr) {
-            parts_.monitor->admit(task_, source_.sha256);
+        if (context_.monitor != nullptr) {
+            context_.monitor->admit(task_, source_.sha256);
         }
         const Settings& settings = context_.settings;
         const rewrite::ReadOptions options{
-            .needs_text = parts_.translator != nullptr,
-            .passwords = settings.passwords,
+            .needs_text = context_.translator != nullptr,
+            .passwords = context_.passwords,
             .pages = task_.edition.pages,
             .skipped = settings.skipped,
-            .recogniser = parts_.ocr != nullptr ? parts_.ocr->recogniser(settings.from, context_.stop) : nullptr};
-        return compute([&] { return parts_.rewriter.read(source_.path, options); });
+            .recogniser = context_.ocr != nullptr ? context_.ocr->recogniser(settings.from, context_.stop) : nullptr};
+        return compute([&] { return context_.rewriter.read(source_.path, options); });
     }
 
     Outcome translate() {
@@ -153,7 +152,7 @@ private:
         if (document.page_count() <= small_pages && source_.size <= small_bytes) {
             in_memory.reset();
         }
-        if (parts_.translator != nullptr && document.segments().empty()) {
+        if (context_.translator != nullptr && document.segments().empty()) {
             return skip(document.why_empty(), document);
         }
         const SourceLanguage language = compute(
@@ -161,8 +160,8 @@ private:
         if (language.is_the_target()) {
             return skip("it is already in " + language.detected()->name(), document);
         }
-        if (parts_.dry_run == nullptr) {
-            parts_.output.prepare(task_.result);
+        if (context_.dry_run == nullptr) {
+            context_.output.prepare(task_.result);
         }
         cache::FileRecord record{.key = key_,
                                  .source_sha256 = source_.sha256,
@@ -170,22 +169,23 @@ private:
                                  .pages = document.page_count(),
                                  .from = language.detected() ? language.detected()->tag() : "",
                                  .to = task_.edition.language.tag(),
-                                 .service = context_.settings.service.name};
-        return parts_.translator != nullptr ? translate_paragraphs(document, language, std::move(record))
-                                            : translate_whole(document, std::move(record));
+                                 .service = context_.service.name};
+        return context_.translator != nullptr ? translate_paragraphs(document, language, std::move(record))
+                                              : translate_whole(document, std::move(record));
     }
 
     Outcome translate_paragraphs(rewrite::Document& document, const SourceLanguage& language,
                                  cache::FileRecord record) {
-        const text::LanguagePair languages = language.pair(record.notices);
+        const text::LanguagePair languages = language.pair(record.findings);
         record.from = languages.from.tag();
         const bool is_private = document.is_locked() && !context_.settings.shares_locked_text;
         const cache::Privacy privacy = is_private ? cache::Privacy::local_only : cache::Privacy::shared;
-        if (parts_.dry_run != nullptr) {
-            parts_.dry_run->add_paragraphs(document.segments(), languages, privacy);
+        if (context_.dry_run != nullptr) {
+            context_.dry_run->add_paragraphs(document.segments(), languages, privacy);
             return would_be_translated(record);
         }
-        return write(document, parts_.translator->translate(document.segments(), languages, document.title(), privacy),
+        return write(document,
+                     context_.translator->translate(document.segments(), languages, document.title(), privacy),
                      std::move(record));
     }
 
@@ -199,15 +199,15 @@ private:
         for (const text::Segment& segment : document.segments()) {
             order.characters += count_characters(segment.plain_text());
         }
-        if (parts_.dry_run != nullptr) {
-            parts_.dry_run->add_whole_document(parts_.document_translator->estimate(order));
+        if (context_.dry_run != nullptr) {
+            context_.dry_run->add_whole_document(context_.document_translator->estimate(order));
             return would_be_translated(record);
         }
-        AtomicFile draft = parts_.store.draft(key_);
-        parts_.document_translator->translate(order, draft.path());
+        AtomicFile draft = context_.store.draft(key_);
+        context_.document_translator->translate(order, draft.path());
         const cache::ResultInputs inputs{.characters = static_cast<std::int64_t>(order.characters), .requests = 1};
         Outcome outcome = keep(draft, std::move(record), {}, &inputs);
-        parts_.document_translator->settle(key_);
+        context_.document_translator->settle(key_);
         return outcome;
     }
 
@@ -218,12 +218,12 @@ private:
             throw FileError(gaps);
         }
 
-        AtomicFile draft = parts_.store.draft(key_);
-        const std::vector<rewrite::Notice> notices = compute([&] {
+        AtomicFile draft = context_.store.draft(key_);
+        const std::vector<Finding> findings = compute([&] {
             return document.write(translated.translations, {record.to, context_.settings.font, task_.edition.layout},
                                   draft.path());
         });
-        record.notices.insert(record.notices.end(), notices.begin(), notices.end());
+        std::ranges::copy(findings, std::back_inserter(record.findings));
         const bool is_final = gaps.empty() && !document.lacks_fonts();
         return keep(draft, std::move(record), gaps, is_final ? &translated.inputs : nullptr);
     }
@@ -235,7 +235,7 @@ private:
         record.result_sha256 = sha256_of_file(draft.path());
         record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
         const std::filesystem::path contents =
-            inputs != nullptr ? parts_.store.store(record, draft, *inputs) : draft.path();
+            inputs != nullptr ? context_.store.store(record, draft, *inputs) : draft.path();
 
         // Translating can take minutes, in which someone may have saved a file there.
         if (!claim_place()) {
@@ -252,21 +252,20 @@ private:
             if (context_.stop.stop_requested()) {
                 throw Stopped();
             }
-            const FileMonitor::CpuWork computing(parts_.monitor, task_);
+            const FileMonitor::CpuWork computing(context_.monitor, task_);
             return work();
         });
     }
 
     static Outcome with_result(Status status, const cache::FileRecord& record, const std::string& reason = {}) {
         return {
-            .status = status, .reason = reason, .pages = record.pages, .has_result = true, .notices = record.notices};
+            .status = status, .reason = reason, .pages = record.pages, .has_result = true, .findings = record.findings};
     }
 
-    [[nodiscard]] std::string result_path() const { return parts_.output.root() / task_.result; }
+    [[nodiscard]] std::string result_path() const { return context_.output.root() / task_.result; }
 
     const Task& task_;
     JobContext& context_;
-    const Parts& parts_;
     SourceFile source_;
     std::string key_;
     ExistingFile existing_;

@@ -7,11 +7,10 @@
 namespace pdftx::batch {
 
 /// What the jobs of one run share.
-struct JobContext {
-    const Settings& settings;
-    Parts parts;
-    std::stop_token stop;
-    Slots cpu;
+struct JobContext : Context {
+    explicit JobContext(const Context& context) : Context(context) {}
+
+    Slots cpu{settings.jobs};
     Slots large_documents{settings.jobs + settings.max_concurrent};  ///< In memory at once.
     KeyLocks results_under_way;
 };

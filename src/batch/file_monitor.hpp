@@ -31,9 +31,6 @@ public:
 
     virtual ~FileMonitor() = default;
 
-    /// A task that is not wanted is neither done nor reported.
-    [[nodiscard]] virtual bool wants(const Task& task) const = 0;
-
     /// The source is about to be opened. Throws FileError if it is known to bring a run down.
     virtual void admit(const Task& task, const std::string& source_sha256) = 0;
 

@@ -1,7 +1,7 @@
 #include "batch/ocr.hpp"
 
+#include "base/error.hpp"
 #include "base/sha256.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/atomic_file.hpp"
+#include "base/error.hpp"
 #include "batch/paths.hpp"
 
 namespace pdftx::batch {
@@ -17,7 +18,10 @@ void make_folder(const fs::path& folder) {
     }
 }
 
-FileLock lock_folder(const fs::path& root, const Shard& shard) {
+}  // namespace
+
+FileLock lock_output_folder(const fs::path& folder, const Shard& shard) {
+    const fs::path root = absolute_path(folder);
     make_folder(root);
     make_folder(root / bookkeeping_folder);
     auto lock = FileLock::try_to_take(root / bookkeeping_folder / "lock", shard.first_hash(), shard.end_hash());
@@ -28,22 +32,7 @@ FileLock lock_folder(const fs::path& root, const Shard& shard) {
     return std::move(*lock);
 }
 
-}  // namespace
-
-OutputFolder::OutputFolder(const fs::path& root, const Shard& shard)
-    : root_(absolute_path(root)), lock_(lock_folder(root_, shard)), log_(root_) {}
-
-OutputFolder::OutputFolder(const fs::path& root, JustLooking /*tag*/) : root_(absolute_path(root)), log_(root_) {}
-
-OutputFolder::OutputFolder(const fs::path& root, LockedAlready /*tag*/) : root_(absolute_path(root)), log_(root_) {}
-
-FileLock OutputFolder::lock(const fs::path& root, const Shard& shard) {
-    return lock_folder(absolute_path(root), shard);
-}
-
-fs::path OutputFolder::root_of(const fs::path& folder) {
-    return absolute_path(folder);
-}
+OutputFolder::OutputFolder(const fs::path& root) : root_(absolute_path(root)), log_(root_) {}
 
 ExistingFile OutputFolder::existing_at(const fs::path& place, const std::string& key, cache::Digests& digests) const {
     using enum ExistingFile::Kind;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 
 #include "base/file_lock.hpp"
@@ -12,10 +11,8 @@
 
 namespace pdftx::batch {
 
-/// Another run holds the output folder.
-struct OutputBusy : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+/// Creates the folder and locks a shard of it. Throws OutputBusy and std::system_error.
+[[nodiscard]] FileLock lock_output_folder(const std::filesystem::path& folder, const Shard& shard = {});
 
 /// What lies in a result's place.
 struct ExistingFile {
@@ -33,22 +30,8 @@ struct ExistingFile {
 /// Thread-safe. Members throw std::system_error.
 class OutputFolder {
 public:
-    /// Creates the folder and locks a shard of it. Throws OutputBusy.
-    explicit OutputFolder(const std::filesystem::path& root, const Shard& shard = {});
-
-    /// For a dry run, which only asks what lies where: creates and locks nothing.
-    struct JustLooking {};
-    OutputFolder(const std::filesystem::path& root, JustLooking /*tag*/);
-
-    /// For a worker, whose supervisor has called `lock`.
-    struct LockedAlready {};
-    OutputFolder(const std::filesystem::path& root, LockedAlready /*tag*/);
-
-    /// Creates the folder and locks a shard of it. Throws OutputBusy.
-    [[nodiscard]] static FileLock lock(const std::filesystem::path& root, const Shard& shard);
-
-    /// What `root` would give.
-    [[nodiscard]] static std::filesystem::path root_of(const std::filesystem::path& folder);
+    /// Creates nothing. Whoever delivers must have had the folder locked.
+    explicit OutputFolder(const std::filesystem::path& root);
 
     [[nodiscard]] const std::filesystem::path& root() const { return root_; }
 
@@ -68,7 +51,6 @@ public:
 
 private:
     std::filesystem::path root_;
-    std::optional<FileLock> lock_;
     ResultLog log_;
 };
 

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::batch {
 namespace {

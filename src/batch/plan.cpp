@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
+#include "base/error.hpp"
 #include "batch/paths.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

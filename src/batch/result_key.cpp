@@ -10,13 +10,14 @@ constexpr std::string_view key_version = "file 1";
 
 }  // namespace
 
-std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, const Parts& parts) {
+std::string result_key(const SourceFile& source, const Edition& edition, const Context& context) {
+    const Settings& settings = context.settings;
     return sha256_of_fields(
-        {key_version, source.sha256, settings.service.name, settings.service.endpoint, settings.service.model,
-         settings.service.prompt, settings.glossaries.of(edition.language).digest(),
+        {key_version, source.sha256, context.service.name, context.service.endpoint, context.service.model,
+         context.service.prompt, context.glossaries.of(edition.language).digest(),
          settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
-         name_of(edition.layout), settings.skipped.to_string(), settings.font, parts.ocr != nullptr ? "ocr" : "",
-         parts.translator != nullptr ? std::to_string(rewrite::layout_version) : ""});
+         name_of(edition.layout), settings.skipped.to_string(), settings.font, context.ocr != nullptr ? "ocr" : "",
+         context.translator != nullptr ? std::to_string(rewrite::layout_version) : ""});
 }
 
 }  // namespace pdftx::batch

@@ -6,6 +6,6 @@
 namespace pdftx::batch {
 
 /// Every setting that changes a result belongs here.
-std::string result_key(const SourceFile& source, const Edition& edition, const Settings& settings, const Parts& parts);
+std::string result_key(const SourceFile& source, const Edition& edition, const Context& context);
 
 }  // namespace pdftx::batch

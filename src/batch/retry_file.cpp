@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "base/atomic_file.hpp"
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -1,6 +1,6 @@
 #include "batch/source_file.hpp"
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::batch {
 

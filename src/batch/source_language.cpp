@@ -1,6 +1,6 @@
 #include "batch/source_language.hpp"
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -15,7 +15,7 @@ SourceLanguage::SourceLanguage(std::span<const text::Segment> segments, const st
       target_(std::move(target)),
       detected_(text::detect_language(segments, named ? almost_all_percent : 0)) {}
 
-text::LanguagePair SourceLanguage::pair(std::vector<std::string>& notices) const {
+text::LanguagePair SourceLanguage::pair(std::vector<Finding>& findings) const {
     if (const auto& known = named_ ? named_ : detected_) {
         return {*known, target_, !named_};
     }
@@ -23,7 +23,8 @@ text::LanguagePair SourceLanguage::pair(std::vector<std::string>& notices) const
     if (english.reads_as(target_)) {
         throw FileError("it has too few words to tell its language; name it with --from");
     }
-    notices.emplace_back("it has too few words to tell its language, so English was assumed; --from names another");
+    findings.push_back({"language_assumed", Finding::Level::note, 0,
+                        "it has too few words to tell its language, so English was assumed; --from names another"});
     return {english, target_};
 }
 

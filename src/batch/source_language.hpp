@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pdftx/finding.hpp"
 #include "text/language.hpp"
 
 namespace pdftx::batch {
@@ -18,8 +19,8 @@ public:
     [[nodiscard]] bool is_the_target() const { return detected_ && detected_->reads_as(target_); }
     [[nodiscard]] const std::optional<text::Language>& detected() const { return detected_; }
 
-    /// With too few words to tell, it assumes English and adds a notice. Throws FileError if that is the target.
-    [[nodiscard]] text::LanguagePair pair(std::vector<std::string>& notices) const;
+    /// With too few words to tell, it assumes English and adds a finding. Throws FileError if that is the target.
+    [[nodiscard]] text::LanguagePair pair(std::vector<Finding>& findings) const;
 
 private:
     std::optional<text::Language> named_;

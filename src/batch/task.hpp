@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "batch/walk.hpp"
+#include "pdftx/results.hpp"
 #include "rewrite/page_layout.hpp"
 #include "rewrite/selection.hpp"
 #include "text/language.hpp"
@@ -26,20 +27,12 @@ struct Task {
     bool result_is_a_source = false;
 };
 
-enum class Status {
-    translated,
-    cached,
-    skipped,
-    failed,
-    unfinished,  ///< The run stopped first.
-};
-
 struct Outcome {
     Status status = Status::unfinished;
     std::string reason;  ///< Why it was skipped, failed or left unfinished.
     int pages = 0;
     bool has_result = false;
-    std::vector<std::string> notices;
+    std::vector<Finding> findings;
     bool is_postponed = false;  ///< Skipped for now: if it failed before, it stays on the list.
 
     [[nodiscard]] bool is_done() const { return status != Status::failed && status != Status::unfinished; }

@@ -5,9 +5,9 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/error.hpp"
 #include "batch/paths.hpp"
 #include "batch/result_log.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::batch {
 namespace {

@@ -9,9 +9,9 @@
 #include <sys/vfs.h>
 
 #include "base/descriptor.hpp"
+#include "base/error.hpp"
 #include "base/log.hpp"
 #include "cache/schema.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

@@ -7,8 +7,10 @@
 #include <fmt/ranges.h>
 #include <sys/stat.h>
 
+#include "base/findings.hpp"
 #include "base/log.hpp"
 #include "base/sha256.hpp"
+#include "cache/old_notices.hpp"
 #include "cache/results_folder.hpp"
 #include "cache/tally.hpp"
 
@@ -43,7 +45,7 @@ std::string as_json(const std::vector<std::string>& digests) {
 std::optional<FileRecord> read_record(Transaction& transaction, const std::string& key) {
     Statement row = transaction.query(
         "SELECT source_sha256, source_size, result_sha256, result_size, pages, source_language, target_language, "
-        "service FROM files WHERE key = ?",
+        "service, findings FROM files WHERE key = ?",
         key);
     if (!row.next()) {
         return std::nullopt;
@@ -57,9 +59,13 @@ std::optional<FileRecord> read_record(Transaction& transaction, const std::strin
                       .from = row.text(5),
                       .to = row.text(6),
                       .service = row.text(7)};
+    if (const std::string findings = row.text(8); !findings.empty()) {
+        record.findings = findings_from_json(findings);
+        return record;
+    }
     Statement notices = transaction.query("SELECT notice FROM file_notices WHERE file = ? ORDER BY position", key);
     while (notices.next()) {
-        record.notices.push_back(notices.text(0));
+        add_old_notice(notices.text(0), record.findings);
     }
     return record;
 }
@@ -165,12 +171,10 @@ fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const Res
     transaction.execute("DELETE FROM file_notices WHERE file = ?", record.key);
     transaction.execute(
         "INSERT OR REPLACE INTO files (key, source_sha256, source_size, result_sha256, result_size, pages, "
-        "source_language, target_language, service, characters, requests) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "source_language, target_language, service, characters, requests, findings) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "?, ?, ?)",
         record.key, record.source_sha256, record.source_size, record.result_sha256, record.result_size, record.pages,
-        record.from, record.to, record.service, inputs.characters, inputs.requests);
-    for (std::int64_t position = 0; const std::string& notice : record.notices) {
-        transaction.execute("INSERT INTO file_notices VALUES (?, ?, ?)", record.key, position++, notice);
-    }
+        record.from, record.to, record.service, inputs.characters, inputs.requests, findings_to_json(record.findings));
     transaction.execute("INSERT OR REPLACE INTO file_paragraphs VALUES (?, ?)", record.key,
                         as_json(inputs.paragraph_keys));
     transaction.commit();

@@ -11,6 +11,7 @@
 
 #include "base/atomic_file.hpp"
 #include "cache/database.hpp"
+#include "pdftx/finding.hpp"
 
 namespace pdftx::cache {
 
@@ -24,7 +25,7 @@ struct FileRecord {
     std::string from;
     std::string to;
     std::string service;
-    std::vector<std::string> notices;
+    std::vector<Finding> findings;
 
     bool operator==(const FileRecord&) const = default;
 };

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "cache/redis_keys.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

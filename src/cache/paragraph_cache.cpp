@@ -1,8 +1,8 @@
 #include "cache/paragraph_cache.hpp"
 
+#include "base/error.hpp"
 #include "cache/redis_keys.hpp"
 #include "cache/tally.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

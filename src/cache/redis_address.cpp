@@ -7,7 +7,7 @@
 #include <curl/curl.h>
 
 #include "base/ascii.hpp"
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::cache {
 namespace {

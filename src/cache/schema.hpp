@@ -82,6 +82,9 @@ constexpr std::array schema_steps = {
             created INTEGER NOT NULL DEFAULT (unixepoch())
         );
     )sql",
+    R"sql(
+        ALTER TABLE files ADD COLUMN findings TEXT NOT NULL DEFAULT '';  -- a JSON array; if empty, see file_notices
+    )sql",
 };
 
 }  // namespace pdftx::cache

@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
 #include "cache/redis_keys.hpp"
 #include "cache/results_folder.hpp"
 #include "cache/stamp.hpp"
 #include "cache/tally.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cache {
 namespace {

@@ -1,12 +1,12 @@
-#include "cache/versions.hpp"
+#include "base/versions.hpp"
 
 #include <hiredis/hiredis.h>
 #include <sqlite3.h>
 
-namespace pdftx::cache {
+namespace pdftx {
 
-LibraryVersions library_versions() {
+LibraryVersions cache_libraries() {
     return {{"SQLite", sqlite3_libversion()}, {"hiredis", dotted(HIREDIS_MAJOR, HIREDIS_MINOR, HIREDIS_PATCH)}};
 }
 
-}  // namespace pdftx::cache
+}  // namespace pdftx

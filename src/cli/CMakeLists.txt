@@ -1,6 +1,6 @@
-pdftx_module(cli USES base text cache net services pdf scan typeset translate rewrite batch
-  LINKS ICU::uc CLI11::CLI11 nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
-set_source_files_properties(version.cpp worker.cpp manuals/man_page.cpp
+pdftx_module(cli USES base text cache net services rewrite batch config job supervise
+  LINKS ICU::uc CLI11::CLI11 nlohmann_json::nlohmann_json)
+set_source_files_properties(version.cpp manuals/man_page.cpp
   PROPERTIES COMPILE_DEFINITIONS PDFTX_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE version.cpp APPEND PROPERTY COMPILE_DEFINITIONS BUILT_WITH_CLI11="${CLI11_VERSION}"
   BUILT_WITH_TOML="${tomlplusplus_VERSION}" BUILT_WITH_JSON="${nlohmann_json_VERSION}")

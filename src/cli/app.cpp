@@ -2,13 +2,14 @@
 
 #include <csignal>
 
+#include "base/error.hpp"
 #include "base/log.hpp"
-#include "batch/output_folder.hpp"
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/exit_code.hpp"
-#include "pdftx/error.hpp"
+#include "supervise/worker.hpp"
+#include "supervise/worker_process.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -19,7 +20,7 @@ int run_command(const std::vector<std::string>& arguments, Console& console) {
         console.print(line.help);
         return exit_code::success;
     }
-    const Choices choices = gather_choices(line.flags, current_environment());
+    const Choices choices = gather_choices(line.flags, config::current_environment());
     const Settings settings = to_settings(choices);
     using enum Message::Level;
     console.show_from(settings.verbose ? debug : settings.quiet ? warning : info);
@@ -41,6 +42,9 @@ int run(const std::vector<std::string>& arguments) {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 
+    if (arguments.size() == 2 && arguments[0] == supervise::worker_argument) {
+        return supervise::live_as_worker(std::atoi(arguments[1].c_str()));
+    }
     Console console;
     try {
         const int code = run_command(arguments, console);
@@ -51,7 +55,7 @@ int run(const std::vector<std::string>& arguments) {
         return code;
     } catch (const UsageError& error) {
         return complain(error, exit_code::usage);
-    } catch (const batch::OutputBusy& error) {
+    } catch (const OutputBusy& error) {
         return complain(error, exit_code::output_busy);
     } catch (const QuotaError& error) {
         return complain(error, exit_code::quota);

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "base/error.hpp"
+#include "base/json_line.hpp"
 #include "cache/upkeep.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/exit_code.hpp"
-#include "cli/json_line.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -3,11 +3,11 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "cli/help.hpp"
-#include "cli/options.hpp"
-#include "cli/spelling.hpp"
 #include "cli/version.hpp"
-#include "pdftx/error.hpp"
+#include "config/options.hpp"
+#include "config/spelling.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -40,7 +40,7 @@ Choices flags_given(const CLI::App& parser) {
                             "file",
                             option.flag(), option.variable()));
         }
-        flags[std::string(option.name)] = {flag->results().back(), Origin::flag, option.flag()};
+        flags[std::string(option.name)] = {flag->results().back(), config::Origin::flag, option.flag()};
     }
     return flags;
 }
@@ -61,7 +61,7 @@ std::string unknown_command(const std::string& word, std::span<const Subcommand>
     for (const Subcommand& command : commands) {
         names.push_back(command.name);
     }
-    const std::string_view nearest = nearest_name(word, names);
+    const std::string_view nearest = config::nearest_name(word, names);
     return fmt::format("there is no command '{}'; {}", word,
                        nearest.empty() ? "name one first, as in 'pdftx translate ./pdfs', or " + see_help(nullptr)
                                        : fmt::format("did you mean '{}'?", nearest));
@@ -71,7 +71,7 @@ std::string unknown_command(const std::string& word, std::span<const Subcommand>
 std::string unknown_flag(const std::string& word, const Subcommand* command) {
     const std::string flag = word.substr(0, word.find('='));
     const std::string name = flag.substr(std::min(flag.find_first_not_of('-'), flag.size()));
-    const Option* known = find_option(name);
+    const Option* known = config::find_option(name);
     if (known != nullptr && command == nullptr) {
         return fmt::format("{} goes after a command, as in 'pdftx translate ./pdfs {}'", flag, known->flag());
     }
@@ -82,7 +82,7 @@ std::string unknown_flag(const std::string& word, const Subcommand* command) {
     for (const Option& option : command == nullptr ? std::vector<Option>() : options_of(*command)) {
         names.push_back(option.name);
     }
-    const std::string_view nearest = nearest_name(name, names);
+    const std::string_view nearest = config::nearest_name(name, names);
     return fmt::format("there is no option {}; {}", flag,
                        nearest.empty() ? see_help(command) : fmt::format("did you mean --{}?", nearest));
 }

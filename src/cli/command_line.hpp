@@ -6,10 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/choices.hpp"
-#include "cli/options.hpp"
+#include "config/choices.hpp"
+#include "config/options.hpp"
 
 namespace pdftx::cli {
+
+using config::all_options;
+using config::Choices;
+using config::Option;
+using config::Settings;
 
 class Console;
 

@@ -20,8 +20,8 @@ bool concerns_the_caches(const Option& option) {
 }
 
 bool concerns_inspection(const Option& option) {
-    constexpr std::array<std::string_view, 7> names = {"pages", "skip",      "password-file", "ocr",
-                                                       "from",  "cache-dir", "json"};
+    constexpr std::array<std::string_view, 9> names = {
+        "max-file-time", "max-file-memory", "pages", "skip", "password-file", "ocr", "from", "cache-dir", "json"};
     return option.group == "Inspection" || option.group == "General" || std::ranges::count(names, option.name) > 0;
 }
 

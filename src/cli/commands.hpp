@@ -3,6 +3,7 @@
 #include <span>
 
 #include "cli/command_line.hpp"
+#include "job/request.hpp"
 
 namespace pdftx::cli {
 
@@ -14,7 +15,7 @@ int cache_command(const Invocation& invocation);
 int inspect_command(const Invocation& invocation);
 int doctor_command(const Invocation& invocation);
 
-/// Says so, even when quiet, if neither a service nor a target was chosen.
-void mention_the_offline_default(const Choices& choices, Console& console);
+/// Runs the requests under a supervisor and reports. Returns the exit code, or throws the error that ended it early.
+int run_requests(std::span<const job::Request> requests, const Invocation& invocation);
 
 }  // namespace pdftx::cli

@@ -10,8 +10,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

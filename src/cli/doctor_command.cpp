@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include "cli/checks.hpp"
+#include "base/json_line.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/exit_code.hpp"
-#include "cli/json_line.hpp"
-#include "cli/values.hpp"
+#include "config/values.hpp"
+#include "job/checks.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -21,7 +21,9 @@ void show_settings(const Invocation& invocation) {
             continue;
         }
         const auto& [typed, origin, where] = choice->second;
-        const std::string value = option.is_secret ? "***" : option.is_url() ? without_credentials(typed) : typed;
+        const std::string value = option.is_secret  ? "***"
+                                  : option.is_url() ? config::without_credentials(typed)
+                                                    : typed;
         show(invocation, {{"type", "setting"}, {"name", option.name}, {"value", value}, {"origin", where}},
              fmt::format("{:16} {:32} {}", option.name, value, where));
     }
@@ -38,7 +40,7 @@ int doctor_command(const Invocation& invocation) {
         show_settings(invocation);
     }
     int code = exit_code::success;
-    for (const auto& [subject, passed, finding] : run_checks(invocation.settings)) {
+    for (const auto& [subject, passed, finding] : job::run_checks(invocation.settings)) {
         if (!quiet || !passed) {
             show(invocation, {{"type", "check"}, {"name", subject}, {"ok", passed}, {"finding", finding}},
                  fmt::format("{:6} {:9} {}", passed ? "ok" : "FAILED", subject, finding));

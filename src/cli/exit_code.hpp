@@ -10,8 +10,4 @@ constexpr int some_files_failed = 3;
 constexpr int output_busy = 4;
 constexpr int quota = 5;
 
-constexpr int after_signal(int signal) {
-    return 128 + signal;
-}
-
 }  // namespace pdftx::cli::exit_code

@@ -1,5 +1,6 @@
 #include "cli/file_log.hpp"
 
+#include "base/findings.hpp"
 #include "base/log.hpp"
 
 namespace pdftx::cli {
@@ -10,27 +11,28 @@ constexpr std::size_t most_repeats = 2;
 
 }  // namespace
 
-void FileLog::add(const std::string& path, const batch::Outcome& outcome) {
-    switch (outcome.status) {
-        case batch::Status::translated:
+void FileLog::add(const FileResult& file) {
+    const std::string& path = file.source.native();
+    switch (file.status) {
+        case Status::translated:
             log_debug("{}: translated", path);
             break;
-        case batch::Status::cached:
+        case Status::cached:
             log_debug("{}: cached", path);
             break;
-        case batch::Status::skipped:
-            remark(path, "skipped: " + outcome.reason);
+        case Status::skipped:
+            remark(path, "skipped: " + file.reason);
             break;
-        case batch::Status::failed:
-            log_error("{}: {}", path, outcome.reason);
+        case Status::failed:
+            log_error("{}: {}", path, file.reason);
             break;
-        case batch::Status::unfinished:
+        case Status::unfinished:
             log_debug("{}: unfinished", path);
             break;
     }
-    for (const std::string& notice : outcome.notices) {
+    for (const std::string& notice : notices_of(file.findings)) {
         // The notices of a cached file were news on the night that it was translated.
-        if (outcome.status == batch::Status::cached) {
+        if (file.status == Status::cached) {
             log_debug("{}: {}", path, notice);
         } else {
             remark(path, notice);

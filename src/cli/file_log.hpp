@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "batch/task.hpp"
+#include "pdftx/results.hpp"
 
 namespace pdftx::cli {
 
@@ -12,7 +12,7 @@ class FileLog {
 public:
     explicit FileLog(bool names_every_file) : names_every_file_(names_every_file) {}
 
-    void add(const std::string& path, const batch::Outcome& outcome);
+    void add(const FileResult& file);
 
     /// Says how many files each remark was held back for.
     void sum_up() const;

@@ -1,47 +1,15 @@
-#include "base/atomic_file.hpp"
+#include "base/error.hpp"
 #include "base/log.hpp"
-#include "batch/ocr.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/exit_code.hpp"
-#include "cli/json_line.hpp"
-#include "cli/password_file.hpp"
-#include "pdftx/error.hpp"
-#include "rewrite/provenance.hpp"
-#include "rewrite/rewriter.hpp"
-#include "text/markup.hpp"
+#include "config/password_file.hpp"
+#include "supervise/supervisor.hpp"
 
 namespace pdftx::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-double rounded(double points) {
-    return std::round(points * 100) / 100;
-}
-
-Json corners(const Rect& box) {
-    return {rounded(box.x0), rounded(box.y0), rounded(box.x1), rounded(box.y1)};
-}
-
-Json describe(const rewrite::Document& document, std::size_t segment) {
-    const rewrite::Provenance provenance = document.provenance_of(segment);
-    Json parts = Json::array();
-    for (const rewrite::Provenance::Part& part : provenance.parts) {
-        parts.push_back({{"page", part.page},
-                         {"box", corners(part.box)},
-                         {"room", corners(part.room)},
-                         {"role", part.role},
-                         {"size", rounded(part.size)},
-                         {"align", part.align}});
-    }
-    return {{"type", "segment"},
-            {"number", segment + 1},
-            {"kind", provenance.kind},
-            {"text", text::to_markup(document.segments()[segment])},
-            {"placeholders", provenance.placeholders},
-            {"parts", std::move(parts)}};
-}
 
 fs::path source_of(const Invocation& invocation) {
     std::error_code unknown;
@@ -58,40 +26,13 @@ fs::path source_of(const Invocation& invocation) {
     return source;
 }
 
-void inspect(const fs::path& source, const Settings& settings, Console& console) {
-    const std::vector<std::string> passwords = read_password_file(settings.password_file);
-    const rewrite::Rewriter rewriter;
-    const auto database = settings.ocr ? std::make_unique<cache::Database>(settings.cache_dir) : nullptr;
-    const auto ocr = database ? std::make_unique<batch::Ocr>(*database) : nullptr;
-    rewrite::Document document =
-        rewriter.read(source, {.passwords = passwords,
-                               .pages = settings.pages,
-                               .skipped = settings.skipped,
-                               .recogniser = ocr ? ocr->recogniser(settings.from, {}) : nullptr});
-    if (document.segments().empty()) {
-        log_warning("{}: {}", source.string(), document.why_empty());
-    }
-    for (const rewrite::Notice& notice : document.left_alone()) {
-        log_warning("{}: {}", source.string(), notice);
-    }
-    if (settings.boxes.empty() || settings.json) {
-        for (std::size_t segment = 0; segment < document.segments().size(); ++segment) {
-            console.print(as_line(describe(document, segment)));
-        }
-    }
-    if (!settings.boxes.empty()) {
-        AtomicFile copy(fs::absolute(settings.boxes));
-        document.write_boxes(copy.path());
-        copy.commit();
-    }
-}
-
 }  // namespace
 
 int inspect_command(const Invocation& invocation) {
     const fs::path source = source_of(invocation);
     try {
-        inspect(source, invocation.settings, invocation.console);
+        supervise::inspect(source, {invocation.choices, config::read_password_file(invocation.settings.password_file)},
+                           [&](const std::string& line) { invocation.console.print(line); });
     } catch (const FileError& error) {
         log_error("{}: {}", source.string(), error.what());
         return exit_code::some_files_failed;

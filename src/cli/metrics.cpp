@@ -23,7 +23,7 @@ std::string gauge(std::string_view name, std::string_view help, auto value) {
     return heading(name, "gauge", help) + sample(name, value);
 }
 
-std::string of_files(const Summary& summary) {
+std::string of_files(const job::Totals& summary) {
     return gauge("files_planned", "Files that the run has to do.", summary.planned) +
            heading("files_total", "counter", "Files that have ended.") +
            sample(R"(files_total{status="translated"})", summary.translated) +
@@ -31,10 +31,11 @@ std::string of_files(const Summary& summary) {
            sample(R"(files_total{status="skipped"})", summary.skipped) +
            sample(R"(files_total{status="failed"})", summary.failed) +
            sample(R"(files_total{status="unfinished"})", summary.unfinished) +
-           counter("pages_total", "Pages in the results.", summary.pages);
+           counter("pages_total", "Pages in the results.", summary.pages) +
+           counter("pages_to_check_total", "Pages that a person should look at.", summary.to_check);
 }
 
-std::string of_costs(const translate::Counts& counts) {
+std::string of_costs(const Counts& counts) {
     return counter("requests_total", "Requests that reached the service.", counts.requests) +
            counter("retries_total", "Attempts after a request's first.", counts.retries) +
            counter("characters_total", "Characters that may have been billed.", counts.characters) +
@@ -62,7 +63,7 @@ std::string of_traffic(const net::TrafficStatus& traffic) {
 
 }  // namespace
 
-std::string to_metrics(const Summary& summary, bool is_running, std::chrono::system_clock::time_point now) {
+std::string to_metrics(const job::Totals& summary, bool is_running, std::chrono::system_clock::time_point now) {
     return gauge("running", "1 until the run ends.", is_running ? 1 : 0) +
            gauge("updated_timestamp_seconds", "When this was written.", std::chrono::system_clock::to_time_t(now)) +
            gauge("run_seconds", "Wall time so far.", summary.elapsed.count()) + of_files(summary) +

@@ -6,6 +6,6 @@
 namespace pdftx::cli {
 
 /// In Prometheus's text format.
-std::string to_metrics(const Summary& summary, bool is_running, std::chrono::system_clock::time_point now);
+std::string to_metrics(const job::Totals& summary, bool is_running, std::chrono::system_clock::time_point now);
 
 }  // namespace pdftx::cli

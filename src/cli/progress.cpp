@@ -10,17 +10,6 @@ constexpr std::size_t files_in_estimate = 30;
 
 }  // namespace
 
-std::string format_duration(std::chrono::seconds duration) {
-    const std::chrono::hh_mm_ss time(duration);
-    if (time.hours().count() > 0) {
-        return fmt::format("{}h {:02}m", time.hours().count(), time.minutes().count());
-    }
-    if (time.minutes().count() > 0) {
-        return fmt::format("{}m {:02}s", time.minutes().count(), time.seconds().count());
-    }
-    return fmt::format("{}s", time.seconds().count());
-}
-
 std::string describe(const net::TrafficStatus& traffic) {
     using namespace std::chrono_literals;
     const net::GateStatus& gate = traffic.gate;
@@ -44,7 +33,6 @@ std::string describe(const net::TrafficStatus& traffic) {
 }
 
 void Progress::file_ended(bool failed, Time now) {
-    const std::scoped_lock lock(mutex_);
     ++ended_;
     failed_ += failed ? 1 : 0;
     recent_.push_back(now);
@@ -54,7 +42,6 @@ void Progress::file_ended(bool failed, Time now) {
 }
 
 std::string Progress::line(std::uint64_t requests, Time now) const {
-    const std::scoped_lock lock(mutex_);
     std::string estimate = "--";
     if (ended_ > 0) {
         const std::chrono::duration<double> each = (now - recent_.front()) / (recent_.size() - 1);

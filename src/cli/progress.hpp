@@ -2,20 +2,17 @@
 
 #include <chrono>
 #include <deque>
-#include <mutex>
 #include <string>
 
+#include "base/duration.hpp"
 #include "net/traffic.hpp"
 
 namespace pdftx::cli {
 
-/// "45s", "3m 05s", "2h 10m".
-std::string format_duration(std::chrono::seconds duration);
-
 /// The end of the status line: why requests wait, if they do, then the permits. Empty before the first request.
 std::string describe(const net::TrafficStatus& traffic);
 
-/// The text of the status line. Thread-safe.
+/// The text of the status line.
 class Progress {
 public:
     using Time = std::chrono::steady_clock::time_point;
@@ -28,7 +25,6 @@ public:
     [[nodiscard]] std::string line(std::uint64_t requests, Time now) const;
 
 private:
-    mutable std::mutex mutex_;
     std::size_t files_;
     std::size_t ended_ = 0;
     std::size_t failed_ = 0;

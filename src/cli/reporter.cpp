@@ -11,104 +11,53 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds status_interval{200};
+constexpr std::chrono::milliseconds status_interval{150};
 constexpr std::chrono::seconds metrics_interval{1};
-
-/// A dry run must not replace the figures of the last real one.
-bool wants_metrics(const Settings& settings) {
-    return !settings.metrics_file.empty() && !settings.dry_run;
-}
 
 }  // namespace
 
-Reporter::Watch::Watch(Reporter& reporter, std::function<Figures()> figures) : reporter_(reporter) {
-    // Not before now: a run that is turned away must leave the metrics of the one at work alone.
-    if (wants_metrics(reporter.settings_) && !reporter.metrics_due_) {
-        reporter.metrics_due_ = Clock::now();
-    }
-    reporter_.live_figures_ = std::move(figures);
-}
+Reporter::Reporter(Console& console, const config::Settings& settings, std::size_t files)
+    : console_(console), settings_(settings), progress_(files, Clock::now()), file_log_(settings.verbose) {}
 
-Reporter::Watch::~Watch() {
-    reporter_.summary_.add(reporter_.live_figures_());
-    reporter_.live_figures_ = nullptr;
-}
-
-Reporter::Reporter(Console& console, const Settings& settings, std::size_t files)
-    : console_(console),
-      settings_(settings),
-      progress_(files, start_),
-      file_log_(settings.verbose),
-      summary_{.planned = files, .is_dry_run = settings.dry_run} {
-    tick();
-}
-
-Reporter::~Reporter() {
-    console_.show_status({});
-}
-
-void Reporter::tick() {
+void Reporter::update(const job::Totals& totals) {
     const Progress::Time now = Clock::now();
     if (!settings_.quiet && now >= status_due_) {
         status_due_ = now + status_interval;
-        show_status();
+        console_.show_status(progress_.line(totals.counts.requests, now) + describe(totals.traffic));
     }
-    if (metrics_due_ && now >= *metrics_due_) {
+    if (now >= metrics_due_) {
         metrics_due_ = now + metrics_interval;
-        write_metrics(true);
+        write_metrics(totals, true);
     }
 }
 
-void Reporter::file_ended(const batch::Task& task, const batch::Outcome& outcome,
-                          const std::filesystem::path& output_dir) {
-    progress_.file_ended(outcome.status == batch::Status::failed, Clock::now());
-    file_log_.add(task.source.path.native(), outcome);
+void Reporter::file_ended(const FileResult& file) {
+    progress_.file_ended(file.status == Status::failed, Clock::now());
+    file_log_.add(file);
     if (settings_.json) {
-        console_.print(to_json(task, outcome, output_dir));
-    }
-    summary_.add(outcome);
-    if (outcome.has_result) {
-        summary_.output_dirs.insert(output_dir);
+        console_.print(to_json(file));
     }
 }
 
-void Reporter::files_listed_in(const std::filesystem::path& failed_list) {
-    summary_.failed_lists.insert(failed_list);
-}
-
-Summary Reporter::so_far() const {
-    Summary summary = summary_;
-    if (live_figures_) {
-        summary.add(live_figures_());
-    }
-    summary.elapsed = Clock::now() - start_;
-    return summary;
-}
-
-Summary Reporter::finish() {
+void Reporter::finish(const job::Totals& totals) {
     console_.show_status({});
     file_log_.sum_up();
-    if (wants_metrics(settings_)) {
-        write_metrics(false);
-    }
-
-    Summary summary = so_far();
-    console_.log(to_text(summary));
+    write_metrics(totals, false);
+    const std::string text = to_text(totals, settings_.dry_run);
+    console_.log(text);
     if (settings_.json) {
-        console_.print(to_json(summary));
-    } else if ((!settings_.quiet && summary.planned > 0) || settings_.dry_run || summary.not_done() > 0) {
-        console_.print(to_text(summary));
+        console_.print(to_json(totals, settings_.dry_run));
+    } else if ((!settings_.quiet && totals.planned > 0) || settings_.dry_run || totals.not_done() > 0) {
+        console_.print(text);
     }
-    return summary;
-}
-
-void Reporter::show_status() {
-    const Summary summary = so_far();
-    console_.show_status(progress_.line(summary.counts.requests, Clock::now()) + describe(summary.traffic));
 }
 
 /// Figures that cannot be written are no reason to stop translating.
-void Reporter::write_metrics(bool is_running) {
+void Reporter::write_metrics(const job::Totals& totals, bool is_running) {
+    // A dry run must not replace the figures of the last real one.
+    if (settings_.metrics_file.empty() || settings_.dry_run) {
+        return;
+    }
     try {
         const std::filesystem::path path =
             std::filesystem::weakly_canonical(std::filesystem::absolute(settings_.metrics_file));
@@ -117,7 +66,7 @@ void Reporter::write_metrics(bool is_running) {
         }
         std::filesystem::create_directories(path.parent_path());
         AtomicFile file(path);
-        file.append(to_metrics(so_far(), is_running, std::chrono::system_clock::now()));
+        file.append(to_metrics(totals, is_running, std::chrono::system_clock::now()));
         file.commit();
     } catch (const std::runtime_error& error) {
         if (!std::exchange(warned_of_metrics_, true)) {

@@ -1,12 +1,9 @@
 #include <regex>
 #include <set>
 
+#include "base/error.hpp"
 #include "base/log.hpp"
 #include "cli/commands.hpp"
-#include "cli/exit_code.hpp"
-#include "cli/run_batch.hpp"
-#include "cli/saved_options.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -38,37 +35,20 @@ std::set<fs::path> lists_to_retry(const Invocation& invocation) {
     return lists;
 }
 
-Batch batch_for(batch::FailedJob job, const fs::path& list, const Invocation& invocation) {
-    const Choices choices = choices_for_retry(invocation.flags, job.saved_options, current_environment());
-    Batch batch{.inputs = std::move(job.inputs),
-                .settings = to_settings(choices),
-                .saved_options = options_to_save(choices),
-                .retried = std::move(job.saved_options),
-                .is_split_already = !invocation.choices.contains("shard")};
-    if (!invocation.flags.contains("failed-list") && fs::is_regular_file(list)) {
-        batch.settings.failed_list = list;
-    }
-    mention_the_offline_default(choices, invocation.console);
-    return batch;
-}
-
 }  // namespace
 
 int retry_command(const Invocation& invocation) {
     if (invocation.flags.contains("files-from")) {
         throw UsageError("name the list without --files-from, as in 'pdftx retry LIST'");
     }
-    std::vector<Batch> batches;
-    for (const fs::path& list : lists_to_retry(invocation)) {
-        for (batch::FailedJob& job : batch::read_failed_list(list)) {
-            batches.push_back(batch_for(std::move(job), list, invocation));
-        }
-    }
-    if (batches.empty()) {
+    const std::set<fs::path> lists = lists_to_retry(invocation);
+    const std::vector<job::Request> requests = job::requests_to_retry(std::vector(lists.begin(), lists.end()),
+                                                                      invocation.flags, config::current_environment());
+    if (requests.empty()) {
         log_info("there is nothing to retry: no failed files are listed in {}; 'pdftx retry LIST' takes another list",
                  invocation.operands.empty() ? invocation.settings.failed_list.string() : invocation.operands.front());
     }
-    return run_batches(batches, invocation.settings, invocation.console);
+    return run_requests(requests, invocation);
 }
 
 }  // namespace pdftx::cli

@@ -5,18 +5,19 @@
 
 #include <fmt/core.h>
 
+#include "base/findings.hpp"
+#include "base/json_line.hpp"
 #include "cli/console.hpp"
-#include "cli/json_line.hpp"
-#include "cli/options.hpp"
 #include "cli/progress.hpp"
+#include "config/options.hpp"
 
 namespace pdftx::cli {
 namespace {
 
-using enum batch::Status;
+using enum Status;
 
 /// JSON has four statuses: to a script, an unfinished file is one more that failed.
-const char* json_name(batch::Status status) {
+const char* json_name(Status status) {
     return status == translated ? "translated" : status == cached ? "cached" : status == skipped ? "skipped" : "failed";
 }
 
@@ -38,7 +39,7 @@ std::string joined(const std::set<std::filesystem::path>& paths) {
 
 /// `retry` finds only the default list by itself.
 const char* retry_command_for(const std::set<std::filesystem::path>& lists) {
-    const bool is_usual = lists.size() == 1 && *lists.begin() == find_option("failed-list")->fallback;
+    const bool is_usual = lists.size() == 1 && *lists.begin() == config::find_option("failed-list")->fallback;
     return is_usual ? "pdftx retry" : "pdftx retry LIST";
 }
 
@@ -55,40 +56,11 @@ std::string forecast(const Summary& summary) {
 
 }  // namespace
 
-void Summary::add(const batch::Outcome& outcome) {
-    translated += outcome.status == batch::Status::translated ? 1 : 0;
-    cached += outcome.status == batch::Status::cached ? 1 : 0;
-    skipped += outcome.status == batch::Status::skipped ? 1 : 0;
-    failed += outcome.status == batch::Status::failed ? 1 : 0;
-    unfinished += outcome.status == batch::Status::unfinished ? 1 : 0;
-    pages += outcome.has_result ? outcome.pages : 0;
-}
-
-void Summary::add(const Figures& later) {
-    counts.requests += later.counts.requests;
-    counts.characters += later.counts.characters;
-    counts.retries += later.counts.retries;
-    counts.cache_hits += later.counts.cache_hits;
-    counts.cache_misses += later.counts.cache_misses;
-    counts.characters_saved += later.counts.characters_saved;
-    counts.input_tokens += later.counts.input_tokens;
-    counts.output_tokens += later.counts.output_tokens;
-
-    const net::TrafficStatus earlier = std::exchange(traffic, later.traffic);
-    traffic.gate.total_wait += earlier.gate.total_wait;
-    traffic.attempts += earlier.attempts;
-    traffic.accepted += earlier.accepted;
-    traffic.throttled += earlier.throttled;
-    traffic.retries += earlier.retries;
-    traffic.total_latency += earlier.total_latency;
-    traffic.longest_latency = std::max(traffic.longest_latency, earlier.longest_latency);
-}
-
-std::string to_text(const Summary& summary) {
-    if (summary.is_dry_run) {
+std::string to_text(const job::Totals& summary, bool is_dry_run) {
+    if (is_dry_run) {
         return forecast(summary);
     }
-    const translate::Counts& counts = summary.counts;
+    const Counts& counts = summary.counts;
     std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
                                    summary.cached, summary.skipped, summary.failed,
                                    summary.unfinished > 0 ? fmt::format(", {} unfinished", summary.unfinished) : "");
@@ -105,6 +77,9 @@ std::string to_text(const Summary& summary) {
     if (summary.pages > 0) {
         text += fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), joined(summary.output_dirs));
     }
+    if (summary.to_check > 0) {
+        text += fmt::format("To check: {}; --verbose or --json names them\n", counted(summary.to_check, "page"));
+    }
     if (summary.not_done() > 0 && !summary.failed_lists.empty()) {
         text += fmt::format("Not done: listed in {}; '{}' redoes them\n", joined(summary.failed_lists),
                             retry_command_for(summary.failed_lists));
@@ -112,7 +87,7 @@ std::string to_text(const Summary& summary) {
     return text;
 }
 
-std::string to_json(const Summary& summary) {
+std::string to_json(const job::Totals& summary, bool is_dry_run) {
     const net::GateStatus& gate = summary.traffic.gate;
     return as_line({{"type", "summary"},
                     {"translated", summary.translated},
@@ -121,6 +96,7 @@ std::string to_json(const Summary& summary) {
                     {"failed", summary.not_done()},
                     {"unfinished", summary.unfinished},
                     {"pages", summary.pages},
+                    {"to_check", summary.to_check},
                     {"requests", summary.counts.requests},
                     {"retries", summary.counts.retries},
                     {"characters", summary.counts.characters},
@@ -135,26 +111,27 @@ std::string to_json(const Summary& summary) {
                     {"wait_seconds", in_seconds(gate.total_wait)},
                     {"latency_seconds", in_seconds(summary.traffic.mean_latency())},
                     {"longest_latency_seconds", in_seconds(summary.traffic.longest_latency)},
-                    {"dry_run", summary.is_dry_run},
+                    {"dry_run", is_dry_run},
                     {"seconds", in_seconds(summary.elapsed)}});
 }
 
-std::string to_json(const batch::Task& task, const batch::Outcome& outcome, const std::filesystem::path& output_dir) {
+std::string to_json(const FileResult& file) {
     Json object = {{"type", "file"},
-                   {"path", task.source.path.native()},
-                   {"status", json_name(outcome.status)},
-                   {"to", task.edition.language.tag()},
-                   {"layout", name_of(task.edition.layout)}};
-    if (!outcome.reason.empty()) {
-        object["reason"] = outcome.reason;
+                   {"path", file.source.native()},
+                   {"status", json_name(file.status)},
+                   {"to", file.language},
+                   {"layout", file.layout}};
+    if (!file.reason.empty()) {
+        object["reason"] = file.reason;
     }
-    if (outcome.has_result) {
-        object["output"] = (output_dir / task.result).native();
-        object["pages"] = outcome.pages;
+    if (!file.output.empty()) {
+        object["output"] = file.output.native();
+        object["pages"] = file.pages;
     }
-    if (!outcome.notices.empty()) {
-        object["notices"] = outcome.notices;
+    if (!file.findings.empty()) {
+        object["notices"] = notices_of(file.findings);
     }
+    object["findings"] = Json::parse(findings_to_json(file.findings));
     return as_line(object);
 }
 

@@ -1,36 +1,39 @@
-#include <iostream>
-
-#include "batch/path_list.hpp"
 #include "cli/commands.hpp"
-#include "cli/run_batch.hpp"
-#include "cli/saved_options.hpp"
-#include "pdftx/error.hpp"
+#include "cli/exit_code.hpp"
+#include "cli/reporter.hpp"
+#include "supervise/supervisor.hpp"
 
 namespace pdftx::cli {
 
-void mention_the_offline_default(const Choices& choices, Console& console) {
-    if (is_default(choices, "service") && is_default(choices, "to")) {
-        console.say(
-            "translating into Spanish with Apertium, the offline default; for Chinese, add "
-            "--service libretranslate --endpoint URL --to zh");
+int run_requests(std::span<const job::Request> requests, const Invocation& invocation) {
+    for (const job::Request& request : requests) {
+        if (is_default(request.choices, "service") && is_default(request.choices, "to")) {
+            invocation.console.say(
+                "translating into Spanish with Apertium, the offline default; for Chinese, add "
+                "--service libretranslate --endpoint URL --to zh");
+        }
     }
+    job::Run run(requests, invocation.settings);
+    supervise::Interruption interruption;
+    Reporter reporter(invocation.console, invocation.settings, run.planned());
+    const job::Totals totals =
+        run.run(supervise::Supervisor(interruption), {[&](const FileResult& file) { reporter.file_ended(file); },
+                                                      [&](const job::Totals& so_far) { reporter.update(so_far); }});
+    reporter.finish(totals);
+    if (interruption.signal() != 0) {
+        log_warning("interrupted; the same command resumes");
+        return supervise::Interruption::exit_code_after(interruption.signal());
+    }
+    if (totals.error) {
+        std::rethrow_exception(totals.error);
+    }
+    return totals.not_done() > 0 ? exit_code::some_files_failed : exit_code::success;
 }
 
 int translate_command(const Invocation& invocation) {
-    const Settings& settings = invocation.settings;
-    batch::Inputs inputs{.named = {invocation.operands.begin(), invocation.operands.end()}};
-    if (settings.files_from == "-") {
-        inputs.listed = batch::read_path_list(std::cin);
-    } else if (!settings.files_from.empty()) {
-        inputs.listed = batch::read_path_list(settings.files_from);
-    } else if (inputs.named.empty()) {
-        throw UsageError("name the files or folders to translate, as in 'pdftx translate ./pdfs'");
-    }
-
-    mention_the_offline_default(invocation.choices, invocation.console);
-    const Batch batch{
-        .inputs = std::move(inputs), .settings = settings, .saved_options = options_to_save(invocation.choices)};
-    return run_batches({&batch, 1}, settings, invocation.console);
+    const job::Request request =
+        job::request_for({invocation.operands.begin(), invocation.operands.end()}, invocation.choices);
+    return run_requests({&request, 1}, invocation);
 }
 
 }  // namespace pdftx::cli

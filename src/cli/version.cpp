@@ -2,11 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cache/versions.hpp"
-#include "net/versions.hpp"
-#include "pdf/versions.hpp"
-#include "text/versions.hpp"
-#include "typeset/versions.hpp"
+#include "base/versions.hpp"
 
 namespace pdftx::cli {
 namespace {
@@ -23,9 +19,8 @@ LibraryVersions library_versions() {
 
 std::string version_report() {
     std::string report = "pdftx " PDFTX_VERSION "\n";
-    for (const LibraryVersions& module :
-         {pdf::library_versions(), typeset::library_versions(), net::library_versions(), cache::library_versions(),
-          text::library_versions(), base::library_versions(), library_versions()}) {
+    for (const LibraryVersions& module : {pdf_libraries(), typeset_libraries(), net_libraries(), cache_libraries(),
+                                          text_libraries(), base_libraries(), library_versions()}) {
         for (const auto& [name, version] : module) {
             report += fmt::format("  {:<14} {}\n", name, version);
         }

@@ -5,7 +5,7 @@
 
 #include <curl/curl.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::net {
 namespace {

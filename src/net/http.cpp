@@ -8,7 +8,7 @@
 #include <curl/curl.h>
 
 #include "base/ascii.hpp"
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::net {
 namespace {

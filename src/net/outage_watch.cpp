@@ -1,6 +1,6 @@
 #include "net/outage_watch.hpp"
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::net {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <random>
 
+#include "base/error.hpp"
 #include "base/log.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::net {
 namespace {

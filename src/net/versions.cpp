@@ -1,11 +1,11 @@
-#include "net/versions.hpp"
+#include "base/versions.hpp"
 
 #include <curl/curl.h>
 
-namespace pdftx::net {
+namespace pdftx {
 
-LibraryVersions library_versions() {
+LibraryVersions net_libraries() {
     return {{"libcurl", curl_version_info(CURLVERSION_NOW)->version}};
 }
 
-}  // namespace pdftx::net
+}  // namespace pdftx

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "base/error.hpp"
 #include "pdf/bilingual.hpp"
 #include "pdf/claims.hpp"
 #include "pdf/embedded_font.hpp"
@@ -10,7 +11,6 @@
 #include "pdf/page_editor.hpp"
 #include "pdf/render.hpp"
 #include "pdf/syntax.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

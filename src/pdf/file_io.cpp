@@ -7,8 +7,8 @@
 #include <qpdf/QPDFSystemError.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include "base/error.hpp"
 #include "pdf/limits.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

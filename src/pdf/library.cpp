@@ -4,7 +4,7 @@
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDFWriter.hh>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::pdf {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::pdf {
 

@@ -5,8 +5,8 @@
 #include <qpdf/Pipeline.hh>
 #include <zlib.h>
 
+#include "base/error.hpp"
 #include "pdf/limits.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -7,9 +7,9 @@
 #include <poppler-page-renderer.h>
 #include <poppler-page.h>
 
+#include "base/error.hpp"
 #include "pdf/library.hpp"
 #include "pdf/painter.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

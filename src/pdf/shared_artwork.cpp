@@ -1,10 +1,10 @@
 #include "pdf/shared_artwork.hpp"
 
+#include "base/error.hpp"
 #include "base/sha256.hpp"
 #include "pdf/idle_moves.hpp"
 #include "pdf/page_attributes.hpp"
 #include "pdf/painter.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

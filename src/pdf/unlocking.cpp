@@ -6,8 +6,8 @@
 #include <qpdf/QUtil.hh>
 #include <unicode/normalizer2.h>
 
+#include "base/error.hpp"
 #include "pdf/objects.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::pdf {
 namespace {

@@ -1,13 +1,13 @@
-#include "pdf/versions.hpp"
+#include "base/versions.hpp"
 
 #include <poppler-version.h>
 #include <qpdf/qpdf-c.h>
 #include <zlib.h>
 
-namespace pdftx::pdf {
+namespace pdftx {
 
-LibraryVersions library_versions() {
+LibraryVersions pdf_libraries() {
     return {{"qpdf", qpdf_get_qpdf_version()}, {"poppler", poppler::version_string()}, {"zlib", zlibVersion()}};
 }
 
-}  // namespace pdftx::pdf
+}  // namespace pdftx

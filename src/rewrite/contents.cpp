@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "pdftx/error.hpp"
 #include "rewrite/labels.hpp"
 #include "scan/scan.hpp"
 

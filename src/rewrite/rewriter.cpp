@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "base/unicode.hpp"
+#include "rewrite/findings.hpp"
 #include "rewrite/inspection.hpp"
 #include "rewrite/labels.hpp"
-#include "rewrite/notices.hpp"
 #include "rewrite/page_writer.hpp"
 
 namespace pdftx::rewrite {
@@ -71,13 +71,14 @@ const std::string& Document::why_empty() const {
     return state_->contents.why_empty;
 }
 
-std::vector<Notice> Document::left_alone() const {
-    std::vector<Notice> notices;
-    note_pages(notices, state_->contents.scanned_pages,
-               "a scan or a picture, left as it was" + ocr_advice(state_->contents));
-    note_pages(notices, state_->contents.unreadable_pages,
-               "text whose font does not say which letters it shows was left as it was" + ocr_advice(state_->contents));
-    return notices;
+std::vector<Finding> Document::left_alone() const {
+    std::vector<Finding> findings;
+    check_pages(findings, state_->contents.scanned_pages, "scanned_page",
+                "a scan or a picture, left as it was" + ocr_advice(state_->contents));
+    check_pages(
+        findings, state_->contents.unreadable_pages, "unreadable_text",
+        "text whose font does not say which letters it shows was left as it was" + ocr_advice(state_->contents));
+    return findings;
 }
 
 Provenance Document::provenance_of(std::size_t segment) const {
@@ -89,8 +90,8 @@ int Document::page_of(std::size_t segment) const {
     return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1 : 0;
 }
 
-std::vector<Notice> Document::write(Translations translations, const WriteOptions& options,
-                                    const std::filesystem::path& destination) {
+std::vector<Finding> Document::write(Translations translations, const WriteOptions& options,
+                                     const std::filesystem::path& destination) {
     if (options.layout != Layout::mono) {
         state_->file.keep_originals(state_->pages.indices(page_count()));
     }
@@ -104,13 +105,13 @@ std::vector<Notice> Document::write(Translations translations, const WriteOption
     const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(options.language);
     state_->file.save(destination);
 
-    std::vector<Notice> notices = left_alone();
-    note_pages(notices, cramped_pages,
-               fmt::format("some type had to go below {:.0f}% of its size to fit", 100 * smallest_fair_scale));
-    note_missing_characters(notices, shaper.missing());
+    std::vector<Finding> findings = left_alone();
+    check_pages(findings, cramped_pages, "small_type",
+                fmt::format("some type had to go below {:.0f}% of its size to fit", 100 * smallest_fair_scale));
+    check_missing_characters(findings, shaper.missing());
     state_->lacks_fonts = !shaper.missing().empty();
-    note_withdrawn(notices, withdrawn);
-    return notices;
+    note_withdrawn(findings, withdrawn);
+    return findings;
 }
 
 bool Document::lacks_fonts() const {

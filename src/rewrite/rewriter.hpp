@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "pdftx/finding.hpp"
 #include "rewrite/page_layout.hpp"
 #include "rewrite/selection.hpp"
 #include "scan/recogniser.hpp"
@@ -34,9 +35,6 @@ struct WriteOptions {
 
 struct Provenance;
 
-/// Something the user should know about a result that is otherwise fine, as a sentence that names its pages.
-using Notice = std::string;
-
 /// A source that has been read. Use it from one thread at a time.
 class Document {
 public:
@@ -59,7 +57,7 @@ public:
     [[nodiscard]] const std::string& why_empty() const;
 
     /// About text that is in no segment because it could not be read. `write` repeats these.
-    [[nodiscard]] std::vector<Notice> left_alone() const;
+    [[nodiscard]] std::vector<Finding> left_alone() const;
 
     [[nodiscard]] Provenance provenance_of(std::size_t segment) const;
 
@@ -68,8 +66,8 @@ public:
 
     /// Writes the result, given one entry a segment; a segment without a translation stays as it was.
     /// Throws FileError, or std::system_error when `destination` cannot be written. Call it once.
-    std::vector<Notice> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
-                              const std::filesystem::path& destination);
+    std::vector<Finding> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
+                               const std::filesystem::path& destination);
 
     /// After `write`: whether some character was in no installed font.
     [[nodiscard]] bool lacks_fonts() const;

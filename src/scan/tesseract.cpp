@@ -7,8 +7,8 @@
 #include <unicode/locid.h>
 
 #include "base/child_process.hpp"
+#include "base/error.hpp"
 #include "base/text_file.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::scan {
 namespace {

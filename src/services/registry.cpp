@@ -3,8 +3,8 @@
 #include <array>
 
 #include "base/ascii.hpp"
+#include "base/error.hpp"
 #include "net/endpoint.hpp"
-#include "pdftx/error.hpp"
 #include "services/makers.hpp"
 
 namespace pdftx::services {

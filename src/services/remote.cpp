@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::services {
 namespace {

@@ -42,13 +42,16 @@ private:
     std::multimap<Node, std::size_t> endings_;
 };
 
+/// By the target's tag.
+using TermsByLanguage = std::map<std::string, std::vector<Term>>;
+
+/// Reads CSV or TSV as spreadsheets save it. Throws UsageError, naming the row.
+TermsByLanguage read_glossary(const std::filesystem::path& file, std::span<const Language> targets);
+
 /// A glossary for each of a run's targets.
 class Glossaries {
 public:
-    Glossaries() = default;
-
-    /// Reads CSV or TSV as spreadsheets save it. Throws UsageError, naming the row.
-    Glossaries(const std::filesystem::path& file, std::span<const Language> targets);
+    explicit Glossaries(const TermsByLanguage& terms) : by_tag_(terms.begin(), terms.end()) {}
 
     [[nodiscard]] const Glossary& of(const Language& target) const {
         const auto found = by_tag_.find(target.tag());

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/error.hpp"
 #include "base/log.hpp"
 #include "base/text_file.hpp"
-#include "pdftx/error.hpp"
 #include "text/glossary.hpp"
 #include "text/table.hpp"
 
@@ -145,16 +145,17 @@ std::vector<Term> terms_for(const std::vector<Entry>& entries, const Language& t
 
 }  // namespace
 
-Glossaries::Glossaries(const std::filesystem::path& file, std::span<const Language> targets) {
+TermsByLanguage read_glossary(const std::filesystem::path& file, std::span<const Language> targets) {
     const std::string text = read_text_file(file, "glossary");
     try {
         const std::vector<Entry> entries = entries_of(read_table(text));
+        TermsByLanguage terms;
         for (const Language& target : targets) {
-            by_tag_.emplace(target.tag(), Glossary(terms_for(entries, target)));
-            if (of(target).digest().empty()) {
+            if ((terms[target.tag()] = terms_for(entries, target)).empty()) {
                 log_info("the glossary has no term for {}", target.name());
             }
         }
+        return terms;
     } catch (const UsageError& error) {
         throw UsageError(fmt::format("the glossary {}: {}", file.string(), error.what()));
     }

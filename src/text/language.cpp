@@ -6,7 +6,7 @@
 #include <unicode/locid.h>
 #include <unicode/stringoptions.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::text {
 namespace {

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 #include <unicode/normalizer2.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "text/edit.hpp"
 
 namespace pdftx::text {

@@ -10,24 +10,13 @@
 #include <optional>
 #include <stop_token>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
+#include "pdftx/results.hpp"
 
 namespace pdftx::translate {
 
 struct OverBudget : QuotaError {
     using QuotaError::QuotaError;
-};
-
-/// For the whole run so far. Paragraphs are counted once a file.
-struct Counts {
-    std::uint64_t requests = 0;    ///< Attempts that reached the service, retries included.
-    std::uint64_t characters = 0;  ///< Sent in requests that may have been billed.
-    std::uint64_t retries = 0;
-    std::uint64_t cache_hits = 0;        ///< Paragraphs that a cache held, or that another file was already asking for.
-    std::uint64_t cache_misses = 0;      ///< Paragraphs queued for the service.
-    std::uint64_t characters_saved = 0;  ///< By the hits.
-    std::uint64_t input_tokens = 0;      ///< As a language model's server reports them, discarded replies included.
-    std::uint64_t output_tokens = 0;
 };
 
 /// Thread-safe. It keeps a translator's counts, so each needs its own.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "translate/packing.hpp"
 
 namespace pdftx::translate {

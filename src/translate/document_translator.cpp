@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::translate {
 namespace {

@@ -1,6 +1,6 @@
 #include "translate/estimator.hpp"
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "translate/check.hpp"
 #include "translate/packing.hpp"
 #include "translate/question.hpp"

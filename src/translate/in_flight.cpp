@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "translate/check.hpp"
 #include "translate/packing.hpp"
 

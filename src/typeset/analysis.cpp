@@ -2,7 +2,7 @@
 
 #include <unicode/ubidi.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::typeset {
 namespace {

@@ -6,7 +6,7 @@
 #include <hb-subset.h>
 #include <unicode/uchar.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "typeset/outline.hpp"
 
 namespace pdftx::typeset {

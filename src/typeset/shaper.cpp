@@ -7,8 +7,8 @@
 #include <hb.h>
 #include <unicode/uchar.h>
 
+#include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "pdftx/error.hpp"
 #include "typeset/analysis.hpp"
 #include "typeset/hyphenation.hpp"
 #include "typeset/punctuation.hpp"

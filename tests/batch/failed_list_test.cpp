@@ -5,9 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "batch/path_list.hpp"
 #include "batch/worker_pool.hpp"
-#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::batch {

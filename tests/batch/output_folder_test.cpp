@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "base/sha256.hpp"
 #include "support/temp_folder.hpp"
 
@@ -14,6 +15,7 @@ using enum ExistingFile::Kind;
 
 struct OutputFolderTest : testing::Test {
     void deliver(const std::string& place) const {
+        const FileLock lock = lock_output_folder(folder / "out");
         OutputFolder(folder / "out").deliver(place, folder.write("stored", "pdf"), {sha256("pdf"), "key"});
     }
 
@@ -53,10 +55,10 @@ TEST_F(OutputFolderTest, SurvivesALogLineThatWasCutShort) {
 
 TEST_F(OutputFolderTest, IsHeldByOneRunAtATime) {
     {
-        const OutputFolder first(folder / "out");
-        EXPECT_THROW(OutputFolder(folder / "out"), OutputBusy);
+        const FileLock first = lock_output_folder(folder / "out");
+        EXPECT_THROW((void)lock_output_folder(folder / "out"), OutputBusy);
     }
-    EXPECT_NO_THROW(OutputFolder(folder / "out"));
+    EXPECT_NO_THROW((void)lock_output_folder(folder / "out"));
 }
 
 }  // namespace

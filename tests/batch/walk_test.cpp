@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "batch/output_folder.hpp"
 #include "batch/plan.hpp"
-#include "pdftx/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::batch {
@@ -69,12 +69,14 @@ TEST_F(WalkTest, FollowsLinksButNotLoops) {
 
 TEST_F(WalkTest, NeverTakesResultsOrTheCache) {
     create({"a.pdf", "out/x.zh.pdf", "cache/results/y.pdf", "older/theirs.pdf"});
+    const FileLock lock = lock_output_folder(folder / "older");
     OutputFolder(folder / "older").deliver("sub/a.de.pdf", folder / "a.pdf", {"digest", "key"});
     EXPECT_THAT(results({"."}), ElementsAre("a.zh.pdf", "older/theirs.zh.pdf"));
 }
 
 TEST_F(WalkTest, TellsResultsFromSourcesInOneFolder) {
     create({"in/a.pdf"});
+    const FileLock lock = lock_output_folder(folder / "in");
     OutputFolder(folder / "in").deliver("a.zh.pdf", folder / "in/a.pdf", {"digest", "key"});
     EXPECT_THAT(results({"in"}, "in"), ElementsAre("a.zh.pdf"));
 }

@@ -4,7 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::cache {
@@ -26,7 +26,7 @@ TEST(Database, IsPrivateVersionedAndInWalMode) {
     const test::TempFolder folder;
     Database database(folder / "a/b");
     EXPECT_EQ(ask(database, "PRAGMA journal_mode"), "wal");
-    EXPECT_EQ(ask(database, "PRAGMA user_version"), "1");
+    EXPECT_EQ(ask(database, "PRAGMA user_version"), "2");
     EXPECT_EQ(fs::status(folder / "a/b").permissions(), fs::perms::owner_all);
     EXPECT_EQ(fs::status(database.path()).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }

@@ -22,7 +22,7 @@ struct FileStoreTest : testing::Test {
     test::TempFolder folder;
     Database database{folder.path()};
     FileStore store{database};
-    FileRecord record{sha256("key"), sha256("source"), 6, "", 3, 2, "en", "es", "apertium", {"second?", "first?"}};
+    FileRecord record{sha256("key"), sha256("source"), 6, "", 3, 2, "en", "es", "apertium", {{"second?"}, {"first?"}}};
 };
 
 TEST_F(FileStoreTest, KeepsTheRecordAndThePdfForLaterRuns) {
@@ -52,7 +52,7 @@ TEST_F(FileStoreTest, DisownsADamagedOrDeletedPdfAndTakesANewOne) {
     std::filesystem::remove(path);
     EXPECT_FALSE(store.contents_of(record));
 
-    record.notices = {"another"};
+    record.findings = {{"small_type", Finding::Level::check, 2, "another", {{1, 2.5, 3, 4}}, "red", "rojo"}};
     put("new");
     EXPECT_EQ(store.find(record.key), record);
     EXPECT_TRUE(store.contents_of(record));

@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
+#include "base/log.hpp"
 #include "support/redis_server.hpp"
 
 namespace pdftx::cache {
@@ -94,11 +95,12 @@ TEST(Redis, LeavesAHungServerAloneAfterOneWarning) {
     Redis redis({.url = server.url(), .timeout = 100ms, .retry_after = 1h});
     const std::vector<Redis::Command> ping = {{"PING"}};
     server.freeze();
-    testing::internal::CaptureStderr();
+    int warnings = 0;
+    const LogListener listener([&](const Message&) { ++warnings; });
     EXPECT_FALSE(redis.pipeline(ping));
     server.thaw();
     EXPECT_FALSE(redis.pipeline(ping));
-    EXPECT_EQ(std::ranges::count(testing::internal::GetCapturedStderr(), '\n'), 1);
+    EXPECT_EQ(warnings, 1);
 }
 
 TEST(Redis, RefusesBadUrlsWithoutRepeatingThem) {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::cache {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "base/sha256.hpp"
 #include "cache/document_jobs.hpp"
 #include "cache/file_store.hpp"
 #include "cache/paragraph_cache.hpp"
-#include "pdftx/error.hpp"
 #include "support/redis_server.hpp"
 
 namespace pdftx::cache {

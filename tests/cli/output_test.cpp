@@ -43,16 +43,14 @@ TEST(Console, NamesCannotDriveTheTerminal) {
 }
 
 TEST(Summary, CountsUnfinishedFilesAsFailedInJson) {
-    Summary summary;
-    summary.add({.status = batch::Status::failed});
-    summary.add({.status = batch::Status::unfinished});
-    EXPECT_THAT(to_json(summary), HasSubstr(R"("failed":2,"unfinished":1)"));
-    EXPECT_THAT(to_text(summary), HasSubstr("1 failed, 1 unfinished"));
+    job::Totals summary;
+    summary.failed = summary.unfinished = 1;
+    EXPECT_THAT(to_json(summary, false), HasSubstr(R"("failed":2,"unfinished":1)"));
+    EXPECT_THAT(to_text(summary, false), HasSubstr("1 failed, 1 unfinished"));
 }
 
 TEST(Summary, WritesJsonForANameThatIsNotUtf8) {
-    const batch::Task task{.source = {"/caf\xe9.pdf"}, .edition = {text::Language::parse("es")}};
-    EXPECT_THAT(to_json(task, {.status = batch::Status::cached}, "/out"), HasSubstr("/caf\uFFFD.pdf"));
+    EXPECT_THAT(to_json(FileResult{.source = "/caf\xe9.pdf"}), HasSubstr("/caf\uFFFD.pdf"));
 }
 
 }  // namespace

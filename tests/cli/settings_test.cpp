@@ -2,16 +2,17 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "cli/command_line.hpp"
-#include "cli/options.hpp"
-#include "cli/values.hpp"
-#include "pdftx/error.hpp"
+#include "config/options.hpp"
+#include "config/values.hpp"
 #include "support/temp_folder.hpp"
 
 namespace pdftx::cli {
 namespace {
 
 using namespace std::chrono_literals;
+using namespace config;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;

@@ -157,6 +157,27 @@ TEST_F(Crashes, ARaisedLimitGivesAFileAnotherTry) {
     EXPECT_EQ(translate().exit_code, 0);
 }
 
+TEST_F(Crashes, InspectIsContainedToo) {
+    add_faulty("bad.pdf", "Crash");
+    add_faulty("slow.pdf", "Spin");
+    const Finished crashed = sandbox.run({"inspect", "in/bad.pdf"});
+    EXPECT_EQ(crashed.exit_code, 3);
+    EXPECT_THAT(crashed.errors, HasSubstr("bad.pdf: while working on it, pdftx crashed"));
+    const Finished slow = sandbox.run({"inspect", "in/slow.pdf", "--max-file-time", "300ms"});
+    EXPECT_EQ(slow.exit_code, 3);
+    EXPECT_THAT(slow.errors, HasSubstr("over the limit"));
+}
+
+TEST_F(Crashes, EveryWorkerHasAGlossaryThatCameThroughAPipe) {
+    add_faulty("bad.pdf", "Crash");
+    sandbox.write("in/caf\xe9.pdf",
+                  make_pdf({"BT /F1 12 Tf 30 240 Td (The harbour is closed on all public holidays.) Tj ET"}));
+    sandbox.launcher = {"sh", "-c", R"(echo harbour,Hafen | "$@")", "sh"};
+    const Finished run = translate({"--glossary", "/dev/stdin"});
+    EXPECT_EQ(run.summary()["failed"], 1) << run;
+    EXPECT_THAT(text_of(sandbox / "translated/caf\xe9.zh.pdf"), HasSubstr("Hafen"));
+}
+
 TEST_F(Crashes, ADryRunSurvivesAndRemembersNothing) {
     add_files(2);
     add_faulty("bad.pdf", "Crash");

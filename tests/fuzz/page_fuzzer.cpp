@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "base/error.hpp"
 #include "layout/passage.hpp"
 #include "pdf/document.hpp"
-#include "pdftx/error.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/temp_folder.hpp"
 #include "target.hpp"

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "cli/commands.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::cli {
 namespace {

@@ -23,13 +23,13 @@ TEST(ManPage, RendersWithoutWarningsAndHasEveryOption) {
         {{"man", "--warnings=w", "--local-file", PDFTX_MANUALS "/pdftx.1"}, {"LC_ALL=C.UTF-8", "MANWIDTH=80"}});
     EXPECT_EQ(page.exit_code, 0);
     EXPECT_EQ(page.errors, "");
-    for (const cli::Option& option : cli::all_options()) {
+    for (const config::Option& option : cli::all_options()) {
         EXPECT_THAT(page.output, HasSubstr(option.is_secret ? option.variable() : option.flag()));
     }
 }
 
 TEST(Vocabulary, EveryOfferedValueIsTaken) {
-    for (const cli::Option& option : cli::all_options()) {
+    for (const config::Option& option : cli::all_options()) {
         const cli::Vocabulary vocabulary = cli::vocabulary_of(option);
         cli::Settings settings;
         for (const std::string& word : vocabulary.words) {
@@ -98,6 +98,26 @@ TEST(Install, TheInstalledFolderCanBeMoved) {
     EXPECT_TRUE(fs::exists(home / "moved/share/man/man1/pdftx.1"));
 }
 
+TEST(Install, AnotherProjectBuildsAndRunsAgainstIt) {
+    const TempFolder home;
+    output_of({{CMAKE_PROGRAM, "--install", PDFTX_BUILD, "--component", "Unspecified", "--prefix", home / "first"}});
+    fs::rename(home / "first", home / "moved");
+    const fs::path examples = home / "moved/share/doc/pdftx/examples";
+    output_of({{CMAKE_PROGRAM, "-G", "Ninja", "-S", examples / "embed", "-B", home / "build",
+                "-DCMAKE_PREFIX_PATH=" + (home / "moved").string()}});
+    output_of({{CMAKE_PROGRAM, "--build", home / "build"}});
+    const Command embed{{home / "build/embed", examples / "pdfs", "out"},
+                        {"HOME=" + home.path().string(), "XDG_CACHE_HOME="},
+                        home.path()};
+    EXPECT_THAT(output_of(embed), HasSubstr("3 translated, 0 cached"));
+    EXPECT_TRUE(fs::exists(home / "out/contract.es.pdf"));
+    EXPECT_THAT(output_of(embed), HasSubstr("0 translated, 3 cached"));
+
+    const ProcessResult refused =
+        run_process({{home / "build/embed", "absent", "out"}, embed.environment, home.path()});
+    EXPECT_THAT(refused.errors, HasSubstr("no file or folder called 'absent'"));
+}
+
 TEST(Install, ThePackageHasItsFilesAndDependencies) {
     if (!fs::exists("/etc/debian_version")) {
         GTEST_SKIP() << "only Debian's tools can work out a package's dependencies";
@@ -112,6 +132,7 @@ TEST(Install, ThePackageHasItsFilesAndDependencies) {
     output_of({{"dpkg-deb", "--extract", folder / "pdftx.deb", folder / "root"}});
     for (const char* file : {"bin/pdftx", "share/man/man1/pdftx.1.gz", "share/bash-completion/completions/pdftx",
                              "share/zsh/vendor-completions/_pdftx", "share/doc/pdftx/copyright",
+                             "include/pdftx/job.hpp", "lib/libpdftx.so", "lib/cmake/pdftx/pdftxConfig.cmake",
                              "share/doc/pdftx/docs/install.md", "share/doc/pdftx/config/config.toml"}) {
         EXPECT_TRUE(fs::exists(folder / "root/usr" / file)) << file;
     }

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 
 namespace pdftx::layout {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "net/classify.hpp"
 #include "net/endpoint.hpp"
 #include "net/rate_headers.hpp"
-#include "pdftx/error.hpp"
 #include "support/http_server.hpp"
 #include "support/reserved_port.hpp"
 

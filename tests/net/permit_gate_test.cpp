@@ -6,8 +6,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/error.hpp"
 #include "cache/redis.hpp"
-#include "pdftx/error.hpp"
 #include "support/instant_clock.hpp"
 #include "support/redis_server.hpp"
 

@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "base/child_process.hpp"
+#include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "pdftx/error.hpp"
 #include "support/pdf_checks.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/temp_folder.hpp"

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "pdf/document.hpp"
-#include "pdftx/error.hpp"
 #include "support/pdf_maker.hpp"
 #include "support/temp_folder.hpp"
 

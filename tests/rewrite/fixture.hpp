@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/findings.hpp"
 #include "rewrite/rewriter.hpp"
 #include "support/pdf_checks.hpp"
 #include "support/pdf_maker.hpp"
@@ -26,12 +27,12 @@ struct Rewriting : testing::Test {
     }
 
     /// An empty text is a segment that could not be translated.
-    std::vector<rewrite::Notice> write(const std::vector<std::string>& texts, const std::string& language = "es") {
+    std::vector<std::string> write(const std::vector<std::string>& texts, const std::string& language = "es") {
         std::vector<std::optional<text::Segment>> translations(document->segments().size());
         for (std::size_t index = 0; index < texts.size(); ++index) {
             translations.at(index) = texts[index].empty() ? std::nullopt : std::optional(segment(texts[index]));
         }
-        return document->write(translations, {.language = language}, result);
+        return notices_of(document->write(translations, {.language = language}, result));
     }
 
     TempFolder folder;

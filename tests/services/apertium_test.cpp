@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "services/registry.hpp"
 #include "support/segments.hpp"
 #include "support/temp_folder.hpp"

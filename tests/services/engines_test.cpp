@@ -1,8 +1,8 @@
 // What is particular to single services, beyond the contract that they share.
 #include <gmock/gmock.h>
 
+#include "base/error.hpp"
 #include "base/md5.hpp"
-#include "pdftx/error.hpp"
 #include "services/deepl_api.hpp"
 #include "services/tags.hpp"
 #include "support/http_server.hpp"

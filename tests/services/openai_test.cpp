@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "services/registry.hpp"
 #include "support/http_server.hpp"
 #include "support/segments.hpp"

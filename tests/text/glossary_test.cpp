@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "support/segments.hpp"
 #include "support/temp_folder.hpp"
 
@@ -16,7 +16,7 @@ std::string applied(const std::string& file, const std::string& text, const char
     const test::TempFolder folder;
     const Language target = Language::parse(tag);
     try {
-        const Glossaries glossaries(folder.write("terms.csv", file), {&target, 1});
+        const Glossaries glossaries(text::read_glossary(folder.write("terms.csv", file), {&target, 1}));
         std::vector<Protection::Replacement> replacements;
         for (const Glossary::Match& match : glossaries.of(target).find(test::segment(text))) {
             replacements.push_back(match.replacement);

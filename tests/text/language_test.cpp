@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "support/segments.hpp"
 
 namespace pdftx::text {

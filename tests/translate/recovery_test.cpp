@@ -1,5 +1,5 @@
+#include "base/error.hpp"
 #include "fixture.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::translate {
 namespace {

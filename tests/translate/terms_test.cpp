@@ -8,7 +8,7 @@ using testing::ElementsAre;
 struct Terms : TranslatorTest {
     Texts with_glossary(const std::string& file, const Texts& texts) {
         const text::LanguagePair languages = test::languages("en", "es");
-        const text::Glossaries glossaries(folder.write("terms.csv", file), {&languages.to, 1});
+        const text::Glossaries glossaries(text::read_glossary(folder.write("terms.csv", file), {&languages.to, 1}));
         Translator with_terms(service, cache, retrier, {}, {.glossaries = &glossaries});
         Texts translations;
         for (const auto& translation : with_terms.translate(segments_of(texts), languages).translations) {

@@ -1,8 +1,8 @@
 #include <latch>
 #include <thread>
 
+#include "base/error.hpp"
 #include "fixture.hpp"
-#include "pdftx/error.hpp"
 
 namespace pdftx::translate {
 namespace {

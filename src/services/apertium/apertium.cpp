@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "base/cores.hpp"
+#include "base/error.hpp"
 #include "base/unicode.hpp"
-#include "pdftx/error.hpp"
 #include "services/apertium/modes.hpp"
 #include "services/apertium/pipeline.hpp"
 #include "services/apertium/stream.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "pdftx/error.hpp"
+#include "base/error.hpp"
 #include "services/apertium/stream.hpp"
 
 namespace pdftx::services::apertium {

@@ -3,9 +3,9 @@
 #include <bit>
 #include <mutex>
 
+#include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "net/classify.hpp"
-#include "pdftx/error.hpp"
 #include "services/makers.hpp"
 #include "services/openai/content.hpp"
 #include "services/openai/parameters.hpp"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <chrono>
+
+#include "rewrite/selection.hpp"
+#include "text/language.hpp"
+
+namespace pdftx::batch {
+
+struct Settings {
+    std::optional<text::Language> from;  ///< Nothing: detect it, file by file.
+    bool shares_locked_text = false;     ///< Through Redis.
+    rewrite::SkippedRoles skipped;
+    std::string font;
+    int jobs = 1;                         ///< Files in CPU work at once.
+    int max_concurrent = 1;               ///< Requests in flight, which more files are opened to supply.
+    bool force = false;                   ///< Replace files that pdftx did not write.
+    std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
+};
+
+}  // namespace pdftx::batch

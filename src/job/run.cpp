@@ -1,0 +1,158 @@
+#include "job/run.hpp"
+
+#include "base/error.hpp"
+#include "base/findings.hpp"
+#include "base/log.hpp"
+#include "batch/paths.hpp"
+#include "config/saved_options.hpp"
+#include "job/served_pairs.hpp"
+
+namespace pdftx::job {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
+
+/// The lock is the first thing that a run writes, so a folder that cannot be written shows here.
+std::optional<FileLock> lock_output(const config::Settings& settings) try {
+    return settings.dry_run ? std::nullopt
+                            : std::optional(batch::lock_output_folder(settings.output_dir, settings.shard));
+} catch (const std::system_error& error) {
+    throw RunError(std::string(error.what()) + "; make the folder writable, or name another with --output-dir");
+}
+
+FileResult result_of(const batch::Task& task, const batch::Outcome& outcome, const fs::path& root) {
+    return {.source = task.source.path,
+            .output = outcome.has_result ? root / task.result : fs::path(),
+            .language = task.edition.language.tag(),
+            .layout = std::string(name_of(task.edition.layout)),
+            .status = outcome.status,
+            .reason = outcome.reason,
+            .pages = outcome.pages,
+            .findings = outcome.findings};
+}
+
+}  // namespace
+
+Run::Run(std::span<const Request> requests, const config::Settings& settings)
+    : plans_(requests.begin(), requests.end()), start_(Clock::now()), allowance_{settings.max_characters} {
+    if (settings.max_duration) {
+        allowance_.deadline = start_ + *settings.max_duration;
+    }
+    for (const Plan& plan : plans_) {
+        totals_.planned += plan.work.tasks.size();
+    }
+}
+
+Totals Run::run(const Runner& runner, const RunListener& listener) {
+    // The next request may have another service or folder, so an error does not keep it from being tried.
+    for (const Plan& plan : plans_) {
+        try {
+            work_on(plan, runner, listener);
+        } catch (const QuotaError& error) {
+            note_error(error, Ending::quota);
+        } catch (const std::runtime_error& error) {
+            note_error(error, Ending::error);
+        }
+    }
+    if (totals_.error && !has_begun_) {
+        std::rethrow_exception(totals_.error);
+    }
+    if (!totals_.error && totals_.unfinished > 0 && allowance_.deadline && Clock::now() >= *allowance_.deadline) {
+        const QuotaError time_is_up("the time given by --max-duration is up; the same command resumes");
+        note_error(time_is_up, Ending::quota, std::make_exception_ptr(time_is_up));
+    }
+    totals_.elapsed = Clock::now() - start_;
+    return totals_;
+}
+
+void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& listener) {
+    const std::optional<FileLock> lock = lock_output(plan.settings);
+    const fs::path root = batch::absolute_path(plan.settings.output_dir);
+    batch::FailedListUpdate update{.roots = plan.request.inputs.named,
+                                   .saved_options = config::options_to_save(plan.request.choices),
+                                   .retried = plan.request.retried};
+    // Only the sources on the list matter among those that are done, and they are few.
+    const std::set<fs::path> listed = batch::sources_on(plan.settings.failed_list);
+    std::vector<bool> have_ended(plan.work.tasks.size());
+    bool is_any_done = false;
+    bool has_begun = false;
+
+    const auto on_figures = [&, earlier = Figures{totals_.counts, totals_.traffic}](const Figures& figures) {
+        has_begun = has_begun_ = true;
+        const Figures sum = earlier + figures;
+        totals_.counts = sum.counts;
+        totals_.traffic = sum.traffic;
+        totals_.elapsed = Clock::now() - start_;
+        listener.on_progress(totals_);
+    };
+    const auto on_file = [&](std::size_t index, const batch::Outcome& outcome) {
+        const batch::Task& task = plan.work.tasks[index];
+        have_ended[index] = true;
+        is_any_done |= outcome.is_done() && !outcome.is_postponed;
+        if (!outcome.is_postponed && (!outcome.is_done() || listed.contains(task.source.path))) {
+            (outcome.is_done() ? update.done : update.not_done).push_back({task.source, root / task.result});
+        }
+        const FileResult file = result_of(task, outcome, root);
+        count(file);
+        if (outcome.has_result) {
+            totals_.output_dirs.insert(root);
+        }
+        listener.on_file(file);
+    };
+    std::exception_ptr error;
+    try {
+        runner(plan.work, allowance_, {on_figures, on_file});
+    } catch (const std::runtime_error&) {
+        if (!has_begun) {
+            throw;
+        }
+        error = std::current_exception();
+    }
+    for (std::size_t index = 0; index < have_ended.size(); ++index) {
+        if (!have_ended[index]) {
+            on_file(index, batch::unfinished());
+        }
+    }
+    if (!plan.settings.dry_run) {
+        save_failed_list(plan.settings.failed_list, update);
+    }
+    if (error) {
+        std::rethrow_exception(error);
+    }
+    if (is_any_done && !plan.settings.dry_run) {
+        remember_languages(plan.settings, plan.service);
+    }
+}
+
+void Run::count(const FileResult& file) {
+    totals_.translated += file.status == Status::translated ? 1 : 0;
+    totals_.cached += file.status == Status::cached ? 1 : 0;
+    totals_.skipped += file.status == Status::skipped ? 1 : 0;
+    totals_.failed += file.status == Status::failed ? 1 : 0;
+    totals_.unfinished += file.status == Status::unfinished ? 1 : 0;
+    totals_.pages += file.output.empty() ? 0 : file.pages;
+    totals_.to_check += pages_to_check(file.findings);
+}
+
+/// A list that cannot be written must not hide how the run itself went.
+void Run::save_failed_list(const fs::path& list, const batch::FailedListUpdate& update) try {
+    batch::update_failed_list(list, update);
+    if (!update.not_done.empty()) {
+        totals_.failed_lists.insert(list);
+    }
+} catch (const std::runtime_error& error) {
+    log_error("the failed list was not updated ({}); --failed-list names another file", error.what());
+}
+
+void Run::note_error(const std::runtime_error& error, Ending ending, std::exception_ptr thrown) {
+    if (totals_.error) {
+        log_error("{}", error.what());
+        return;
+    }
+    totals_.ending = ending;
+    totals_.reason = error.what();
+    totals_.error = std::move(thrown);
+}
+
+}  // namespace pdftx::job

@@ -1,0 +1,133 @@
+#include "job/work.hpp"
+
+#include <condition_variable>
+
+#include "base/sha256.hpp"
+#include "job/time_limit.hpp"
+
+namespace pdftx::job {
+namespace {
+
+constexpr std::chrono::milliseconds figures_interval{200};
+
+/// A rate limit belongs to a key at a service.
+std::unique_ptr<net::RedisPause> share_pauses(cache::Redis* redis, const services::Identity& service,
+                                              const std::string& key) {
+    if (redis == nullptr) {
+        return nullptr;
+    }
+    return std::make_unique<net::RedisPause>(*redis, sha256_of_fields({service.name, service.endpoint, key}));
+}
+
+/// Calls `on_figures` now and then, and when a file has changed them.
+std::exception_ptr run_and_report(const Work& work, const batch::Context& context, const WorkListener& listener,
+                                  const std::function<Figures()>& figures) {
+    std::mutex mutex;
+    Figures told = figures();
+    listener.on_figures(told);
+    std::jthread ticker([&](const std::stop_token& done) {
+        std::unique_lock lock(mutex);
+        for (std::condition_variable_any woken_by_stop; !done.stop_requested();) {
+            woken_by_stop.wait_for(lock, done, figures_interval, [] { return false; });
+            listener.on_figures(told = figures());
+        }
+    });
+    std::exception_ptr error = batch::run(work.tasks, context, [&](std::size_t task, const batch::Outcome& outcome) {
+        const std::scoped_lock lock(mutex);
+        if (const Figures now = figures(); now.counts != told.counts) {
+            listener.on_figures(told = now);
+        }
+        listener.on_file(task, outcome);
+    });
+    ticker = {};
+    listener.on_figures(figures());
+    return error;
+}
+
+}  // namespace
+
+Figures operator+(const Figures& earlier, Figures later) {
+    for (const auto count :
+         {&Counts::requests, &Counts::characters, &Counts::retries, &Counts::cache_hits, &Counts::cache_misses,
+          &Counts::characters_saved, &Counts::input_tokens, &Counts::output_tokens}) {
+        later.counts.*count += earlier.counts.*count;
+    }
+    using Traffic = net::TrafficStatus;
+    for (const auto count : {&Traffic::attempts, &Traffic::accepted, &Traffic::throttled, &Traffic::retries}) {
+        later.traffic.*count += earlier.traffic.*count;
+    }
+    later.traffic.gate.total_wait += earlier.traffic.gate.total_wait;
+    later.traffic.total_latency += earlier.traffic.total_latency;
+    later.traffic.longest_latency = std::max(later.traffic.longest_latency, earlier.traffic.longest_latency);
+    return later;
+}
+
+void do_work(const Work& work, Allowance& allowance, const WorkListener& listener, const std::stop_token& stop) {
+    const config::Settings settings = config::to_settings(work.choices);
+    const TimeLimit time_limit(allowance.deadline, stop);
+    translate::Budget budget(allowance.max_characters, allowance.characters_spent,
+                             [&, before = allowance.characters_spent](const translate::Budget::Account& account) {
+                                 allowance.characters_spent = before + account.characters;
+                                 listener.on_spending(account);
+                             });
+
+    const auto redis = settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis);
+    cache::Database database(settings.cache_dir);
+    cache::FileStore store(database);
+    cache::Digests digests(database);
+    cache::ParagraphCache paragraphs(database, redis.get());
+    cache::DocumentJobs document_jobs(database, redis.get());
+    cache::Leases leases(redis.get());
+
+    const services::AnyService service = services::make_service(settings.service);
+    const services::Identity identity = service.provider().identity();
+    const auto shared_pause = share_pauses(redis.get(), identity, settings.service.api_key);
+    net::PermitGate gate(net::GateSettings{settings.max_concurrent, settings.requests_per_second, shared_pause.get()});
+    net::Retrier retrier(gate, settings.retry);
+
+    const text::Glossaries glossaries(work.terms);
+    const translate::Options options{
+        .budget = &budget, .leases = &leases, .glossaries = &glossaries, .wind_down = time_limit.wind_down()};
+    const auto translator = service.text ? std::make_unique<translate::Translator>(*service.text, paragraphs, retrier,
+                                                                                   time_limit.stop(), options)
+                                         : nullptr;
+    const auto document_translator = service.text
+                                         ? nullptr
+                                         : std::make_unique<translate::DocumentTranslator>(
+                                               *service.documents, document_jobs, retrier, time_limit.stop(), options,
+                                               translate::Uploads{allowance.uploads, listener.on_upload});
+    const auto dry_run =
+        settings.dry_run ? std::make_unique<batch::DryRun>(service.text.get(), paragraphs, glossaries) : nullptr;
+
+    const rewrite::Rewriter rewriter;
+    batch::OutputFolder output(settings.output_dir);
+    batch::ResultLocks locks(settings.cache_dir, leases);
+    const auto ocr = settings.ocr ? std::make_unique<batch::Ocr>(database) : nullptr;
+    const auto monitor = listener.make_monitor(database);
+    const batch::Context context{.settings = settings,
+                                 .service = identity,
+                                 .glossaries = glossaries,
+                                 .passwords = work.passwords,
+                                 .rewriter = rewriter,
+                                 .translator = translator.get(),
+                                 .document_translator = document_translator.get(),
+                                 .store = store,
+                                 .digests = digests,
+                                 .output = output,
+                                 .locks = locks,
+                                 .ocr = ocr.get(),
+                                 .dry_run = dry_run.get(),
+                                 .monitor = monitor.get(),
+                                 .stop = time_limit.wind_down()};
+    const auto figures = [&] {
+        return Figures{dry_run      ? dry_run->counts()
+                       : translator ? translator->counts()
+                                    : document_translator->counts(),
+                       retrier.status()};
+    };
+    if (const std::exception_ptr error = run_and_report(work, context, listener, figures)) {
+        std::rethrow_exception(error);
+    }
+}
+
+}  // namespace pdftx::job

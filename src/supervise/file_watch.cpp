@@ -1,0 +1,125 @@
+#include "supervise/file_watch.hpp"
+
+#include <csignal>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "base/duration.hpp"
+
+namespace pdftx::supervise {
+namespace {
+
+using namespace std::chrono_literals;
+using Cause = cache::CrashRecord::Cause;
+
+constexpr std::chrono::minutes usual_time_limit{20};
+constexpr std::chrono::hours time_limit_with_ocr{4};
+
+/// Memory is known only for the whole worker, so each further open file is allowed this much on top of the limit.
+constexpr std::int64_t room_for_a_neighbour = std::int64_t{64} << 20;
+
+/// A longer gap between two looks means that the run was suspended, which is no file's doing.
+constexpr std::chrono::milliseconds longest_gap{500};
+
+cache::CrashRecord too_slow(std::chrono::milliseconds limit) {
+    const std::string time = limit < 1min ? fmt::format("{}s", std::chrono::duration<double>(limit).count())
+                                          : format_duration(std::chrono::round<std::chrono::seconds>(limit));
+    return {Cause::time, limit.count(),
+            fmt::format("over the limit of {} for one file's CPU time (--max-file-time)", time)};
+}
+
+cache::CrashRecord too_large(std::int64_t limit) {
+    return {Cause::memory, limit,
+            fmt::format("over the limit of {} MB for one file's memory (--max-file-memory)", limit >> 20)};
+}
+
+std::string describe(const ProcessEnd& end) {
+    if (end.signal == SIGKILL) {
+        return "pdftx was killed, perhaps because the machine ran out of memory";
+    }
+    return fmt::format("pdftx crashed ({})",
+                       end.signal != 0 ? ::strsignal(end.signal) : fmt::format("exit code {}", end.exit_code));
+}
+
+}  // namespace
+
+FileLimits::FileLimits(const config::Settings& settings)
+    : time(settings.max_file_time.value_or(settings.ocr ? time_limit_with_ocr : usual_time_limit)),
+      memory(settings.max_file_memory) {}
+
+bool FileLimits::would_allow(const cache::CrashRecord& record) const {
+    return (record.cause == Cause::time && time.count() > record.limit) ||
+           (record.cause == Cause::memory && memory > record.limit);
+}
+
+cache::CrashRecord Incident::against_a_file() const {
+    return {record.cause, record.limit, (record.cause == Cause::crash ? "while working on it, " : "") + record.reason};
+}
+
+void FileWatch::hear(const Report& report) {
+    if (const auto* opened = std::get_if<FileOpened>(&report)) {
+        files_[opened->task] = {*opened};
+    } else if (const auto* change = std::get_if<Computing>(&report)) {
+        files_.at(change->task).is_computing = change->is_computing;
+    } else if (const auto* ended = std::get_if<FileEnded>(&report)) {
+        files_.erase(ended->task);
+    }
+}
+
+void FileWatch::measure(const WorkerProcess& worker) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - measured_ < interval) {
+        return;
+    }
+    const auto gap = std::chrono::round<std::chrono::milliseconds>(now - std::exchange(measured_, now));
+    for (auto& [task, file] : files_) {
+        if (const auto activity = file.is_computing ? worker.activity_of(file.opening.thread) : std::nullopt) {
+            file.cpu_time = activity->cpu_time - file.opening.earlier_cpu_time;
+            file.time_asleep += activity->is_asleep ? std::min(gap, longest_gap) : 0ms;
+        }
+    }
+    const std::int64_t neighbours = std::max<std::int64_t>(std::ssize(files_) - 1, 0);
+    excess_memory_ = worker.resident_memory() - limits_.memory - neighbours * room_for_a_neighbour;
+}
+
+std::optional<Incident> FileWatch::breach() const {
+    for (const auto& [task, file] : files_) {
+        if (!file.is_computing) {
+            continue;
+        }
+        if (file.cpu_time > limits_.time) {
+            return Incident{
+                .record = too_slow(limits_.time), .suspects = {{task, file.opening.sha256}}, .is_proven = true};
+        }
+        // A file that sleeps may only be waiting for a lock that another one holds.
+        if (file.cpu_time + file.time_asleep > limits_.time) {
+            const std::vector<Suspect> all = suspects(true);
+            return Incident{.record = too_slow(limits_.time), .suspects = all, .is_proven = all.size() == 1};
+        }
+        if (excess_memory_ > 0) {
+            return Incident{too_large(limits_.memory), suspects(true)};
+        }
+    }
+    return std::nullopt;
+}
+
+Incident FileWatch::crash(const ProcessEnd& end) const {
+    const bool was_in_cpu_work = !suspects(true).empty();
+    return {.record = {.reason = describe(end)},
+            .suspects = suspects(was_in_cpu_work),
+            .was_in_cpu_work = was_in_cpu_work,
+            .is_from_outside = end.signal == SIGKILL};
+}
+
+std::vector<Suspect> FileWatch::suspects(bool are_computing) const {
+    std::vector<Suspect> found;
+    for (const auto& [task, file] : files_) {
+        if (file.is_computing == are_computing) {
+            found.push_back({task, file.opening.sha256});
+        }
+    }
+    return found;
+}
+
+}  // namespace pdftx::supervise

@@ -1,0 +1,50 @@
+// This same program, started afresh as a worker, so that it inherits no thread, lock or connection.
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "supervise/connection.hpp"
+
+namespace pdftx::supervise {
+
+/// A worker's first argument. The second is the number of its socket.
+constexpr std::string_view worker_argument = "--worker-on-socket";
+
+struct ThreadActivity {
+    std::chrono::milliseconds cpu_time{};  ///< Since the thread began.
+    bool is_asleep = false;                ///< It waits for a lock or a program; not for a core or the disk.
+};
+
+struct ProcessEnd {
+    int exit_code = 0;
+    int signal = 0;  ///< The one that ended it, if any did.
+};
+
+class WorkerProcess {
+public:
+    /// Throws std::system_error.
+    WorkerProcess();
+    ~WorkerProcess();
+
+    [[nodiscard]] Connection& connection() { return *connection_; }
+
+    /// Call it once.
+    ProcessEnd wait();
+
+    /// Thread-safe.
+    void send_signal(int signal) const;
+
+    /// In bytes, beyond what this process takes for the same libraries and list of files.
+    [[nodiscard]] std::int64_t resident_memory() const;
+
+    /// Nothing if the thread is gone.
+    [[nodiscard]] std::optional<ThreadActivity> activity_of(int thread) const;
+
+private:
+    std::atomic<int> pid_ = 0;
+    std::int64_t own_memory_;
+    std::optional<Connection> connection_;
+};
+
+}  // namespace pdftx::supervise
