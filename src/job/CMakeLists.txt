@@ -1,4 +1,4 @@
-pdftx_module(job USES base text cache net services scan typeset translate rewrite batch config
+pdftx_module(job USES base text words cache net services scan typeset translate rewrite batch config
   LINKS nlohmann_json::nlohmann_json)
 
 # What other programs link: this module and all below it, behind the public headers.

@@ -1,1 +1,1 @@
-pdftx_module(rewrite USES scan base text pdf layout typeset LINKS ICU::uc)
+pdftx_module(rewrite USES scan base text words pdf layout typeset LINKS ICU::uc)

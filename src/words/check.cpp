@@ -1,4 +1,4 @@
-#include "translate/check.hpp"
+#include "words/check.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,7 @@
 #include "text/foreign_markup.hpp"
 #include "text/markup.hpp"
 
-namespace pdftx::translate {
+namespace pdftx::words {
 namespace {
 
 using text::Piece;
@@ -65,22 +65,17 @@ bool has_matching_markup(const Segment& source, const Segment& translation) {
            std::ranges::all_of(translation.pieces, has_known_style);
 }
 
-std::optional<Segment> usable(const std::optional<std::string>& cached, const Segment& source) {
-    auto translation = cached ? text::from_markup(*cached) : std::nullopt;
-    const bool fits = translation && !translation->pieces.empty() && has_matching_markup(source, *translation);
-    return fits ? translation : std::nullopt;
-}
-
-std::optional<std::string> find_flaw(const Segment& source, const Segment& translation, bool is_fragment) {
+std::optional<Flaw> find_flaw(const Segment& source, const Segment& translation,
+                              const text::LanguagePair& /*languages*/, bool is_fragment) {
     const bool has_placeholders = !text::placeholders_of(source).empty();
     if (!has_matching_markup(source, translation) ||
         ((has_placeholders || text::has_styles(source)) && has_marker_debris(source, translation))) {
-        return "the service damaged the markup";
+        return Flaw{Flaw::Kind::markup, true, "the service damaged the markup"};
     }
     const std::string source_text = source.plain_text();
     const std::string translated_text = translation.plain_text();
     if (has_leaked_markup(source_text, translated_text)) {
-        return "the service added markup of its own";
+        return Flaw{Flaw::Kind::markup, true, "the service added markup of its own"};
     }
     const std::size_t before = text::count_letters(source);
     const std::size_t after = text::count_letters(translation);
@@ -88,14 +83,14 @@ std::optional<std::string> find_flaw(const Segment& source, const Segment& trans
         (is_fragment || has_placeholders) && before <= vanishing_letters &&
         (before <= vanishing_han_letters || std::ranges::none_of(to_utf32(source_text), is_unspaced));
     if (!may_vanish && translated_text.find_first_not_of(' ') == std::string::npos) {
-        return "the service returned no text";
+        return Flaw{Flaw::Kind::empty, true, "the service returned no text"};
     }
     // A model that loops may repeat digits or dots, which are no letters.
     if (is_far_more(after, before) || is_far_more(before, after) ||
         is_far_more(count_characters(translated_text), count_characters(source_text))) {
-        return "the service returned text of an absurd length";
+        return Flaw{Flaw::Kind::loop, true, "the service returned text of an absurd length"};
     }
     return std::nullopt;
 }
 
-}  // namespace pdftx::translate
+}  // namespace pdftx::words
