@@ -15,9 +15,16 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// Bytes of a segment's text, in which a placeholder counts as one.
+struct Range {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
 /// A translation holds each of its source's placeholders exactly once, and only styles that the source has.
 struct Segment {
     std::vector<Piece> pieces;
+    Range authors;  ///< Names that only their place on the page shows to be names. No part of equality.
 
     /// Extends the last piece when it is text in the same style.
     void append_text(std::string_view text, int style = 0);
@@ -26,7 +33,7 @@ struct Segment {
     /// The words alone, without placeholders.
     [[nodiscard]] std::string plain_text() const;
 
-    bool operator==(const Segment&) const = default;
+    bool operator==(const Segment& other) const { return pieces == other.pieces; }
 };
 
 }  // namespace pdftx::text
