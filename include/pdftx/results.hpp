@@ -29,6 +29,7 @@ struct FileResult {
     std::string reason;  ///< Why it was skipped, failed or left unfinished.
     int pages = 0;
     std::vector<Finding> findings;
+    bool is_outdated = false;  ///< Cached as an older version made it. The setting `refresh` remakes it.
 };
 
 /// What a run has asked of its service and its caches. Paragraphs are counted once a file.
@@ -65,7 +66,8 @@ struct Summary {
     Counts counts;
     std::chrono::duration<double> elapsed{};
     Ending ending = Ending::complete;
-    std::string reason;  ///< For `quota` and `error`.
+    std::string reason;        ///< For `quota` and `error`.
+    std::size_t outdated = 0;  ///< Of `cached`.
 };
 
 }  // namespace pdftx

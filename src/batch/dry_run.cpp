@@ -2,9 +2,10 @@
 
 namespace pdftx::batch {
 
-DryRun::DryRun(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries)
-    : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache, &glossaries) : nullptr) {
-}
+DryRun::DryRun(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries,
+               bool redo)
+    : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache, &glossaries, redo)
+                                     : nullptr) {}
 
 void DryRun::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
                             cache::Privacy privacy) {
@@ -28,12 +29,10 @@ std::optional<int> DryRun::pages_of_result(const std::string& key) const {
 }
 
 Counts DryRun::counts() const {
-    const translate::Estimate estimate = paragraphs_ ? paragraphs_->total() : translate::Estimate();
+    Counts counts = paragraphs_ ? paragraphs_->total() : Counts();
     const std::scoped_lock lock(mutex_);
-    return {.characters = estimate.characters + characters_in_documents_,
-            .cache_hits = estimate.cache_hits,
-            .cache_misses = estimate.cache_misses,
-            .characters_saved = estimate.characters_saved};
+    counts.characters += characters_in_documents_;
+    return counts;
 }
 
 }  // namespace pdftx::batch

@@ -12,7 +12,8 @@ namespace pdftx::batch {
 class DryRun {
 public:
     /// `service` is null for a whole-document service. All must outlive it.
-    DryRun(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries);
+    DryRun(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries,
+           bool redo);
 
     /// Throws FileError if the service lacks the pair of languages.
     void add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,

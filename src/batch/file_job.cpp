@@ -1,12 +1,11 @@
 #include "batch/file_job.hpp"
 
-#include <fmt/core.h>
-
 #include "base/error.hpp"
 #include "base/sha256.hpp"
 #include "base/unicode.hpp"
 #include "batch/result_key.hpp"
 #include "batch/source_language.hpp"
+#include "batch/word_findings.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -14,16 +13,6 @@ namespace {
 /// A document up to this size takes little memory, and too few requests to keep a permit busy for long.
 constexpr int small_pages = 3;
 constexpr std::uintmax_t small_bytes = 2'000'000;
-
-std::string describe(std::span<const translate::Failure> failures, const rewrite::Document& document) {
-    const int page = document.page_of(failures.front().segment);
-    const std::string where = page == 0 ? "in the title or bookmarks" : fmt::format("on page {}", page);
-    if (failures.size() == 1) {
-        return fmt::format("a paragraph {} was left untranslated: {}", where, failures.front().reason);
-    }
-    return fmt::format("{} paragraphs were left untranslated, the first {}: {}", failures.size(), where,
-                       failures.front().reason);
-}
 
 class FileJob {
 public:
@@ -38,7 +27,7 @@ public:
         if (!claim_place()) {
             return kept_as_edited();
         }
-        std::optional<cache::FileRecord> record = context_.store.peek(key_);
+        std::optional<cache::FileRecord> record = if_wanted(context_.store.peek(key_));
         if (std::optional<Outcome> outcome = record ? std::nullopt : recall_skip()) {
             return *outcome;
         }
@@ -51,11 +40,25 @@ public:
             return with_result(Status::cached, *record);
         }
         const ResultLock lock = context_.locks.take(key_, context_.stop);
-        record = context_.store.find(key_);
+        record = if_wanted(context_.store.peek(key_)) || !context_.store.peek(key_) ? context_.store.find(key_)
+                                                                                    : std::nullopt;
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
     }
 
 private:
+    /// A whole-document service's result does not depend on our version.
+    [[nodiscard]] bool is_outdated(const cache::FileRecord& record) const {
+        return context_.translator != nullptr && record.version < rewrite::result_version;
+    }
+
+    /// Nothing if the settings ask for this result to be made again.
+    std::optional<cache::FileRecord> if_wanted(std::optional<cache::FileRecord> record) const {
+        const std::scoped_lock lock(context_.mutex);
+        const bool is_to_redo = context_.settings.redo && !context_.redone.contains(key_);
+        return !record || is_to_redo || (context_.settings.refresh && is_outdated(*record)) ? std::nullopt
+                                                                                            : std::move(record);
+    }
+
     /// False when the result is there already and the user has since worked on it.
     bool claim_place() {
         existing_ = context_.output.existing_at(task_.result, key_, context_.digests);
@@ -79,7 +82,7 @@ private:
             return with_result(Status::cached, *record);
         }
         if (const std::optional<int> pages = context_.dry_run->pages_of_result(key_)) {
-            return with_result(Status::cached, {.pages = *pages});
+            return with_result(Status::cached, {.pages = *pages, .version = rewrite::result_version});
         }
         return translate();
     }
@@ -109,7 +112,7 @@ private:
 
     /// A skip rests on pdftx's own reading of the file, whatever the service.
     [[nodiscard]] std::string skip_key() const {
-        return sha256_of_fields({key_, std::to_string(rewrite::layout_version)});
+        return sha256_of_fields({key_, std::to_string(rewrite::result_version)});
     }
 
     std::optional<Outcome> recall_skip() {
@@ -169,7 +172,8 @@ private:
                                  .pages = document.page_count(),
                                  .from = language.detected() ? language.detected()->tag() : "",
                                  .to = task_.edition.language.tag(),
-                                 .service = context_.service.name};
+                                 .service = context_.service.name,
+                                 .version = rewrite::result_version};
         return context_.translator != nullptr ? translate_paragraphs(document, language, std::move(record))
                                               : translate_whole(document, std::move(record));
     }
@@ -195,7 +199,8 @@ private:
                 "it is locked, and " + record.service +
                 " would need a decrypted copy; choose a --service that takes paragraphs, or decrypt it yourself");
         }
-        translate::DocumentOrder order{key_, {source_.path, context_.settings.from, task_.edition.language}};
+        translate::DocumentOrder order{
+            key_, {source_.path, context_.settings.from, task_.edition.language}, 0, context_.settings.redo};
         for (const text::Segment& segment : document.segments()) {
             order.characters += count_characters(segment.plain_text());
         }
@@ -212,12 +217,13 @@ private:
     }
 
     Outcome write(rewrite::Document& document, const translate::Result& translated, cache::FileRecord record) {
-        const std::string gaps = translated.failures.empty() ? "" : describe(translated.failures, document);
+        const std::string gaps = translated.failures.empty() ? "" : describe_failures(translated.failures, document);
         // A whole result of this very source, from before the cache was cleared, is better than one with gaps.
         if (!gaps.empty() && (translated.failures.size() == translated.translations.size() || existing_.is_current)) {
             throw FileError(gaps);
         }
 
+        add_findings_about_words(translated, document, record.findings);
         AtomicFile draft = context_.store.draft(key_);
         const std::vector<Finding> findings = compute([&] {
             return document.write(translated.translations, {record.to, context_.settings.font, task_.edition.layout},
@@ -236,6 +242,10 @@ private:
         record.result_size = static_cast<std::int64_t>(std::filesystem::file_size(draft.path()));
         const std::filesystem::path contents =
             inputs != nullptr ? context_.store.store(record, draft, *inputs) : draft.path();
+
+        if (const std::scoped_lock lock(context_.mutex); context_.settings.redo && inputs != nullptr) {
+            context_.redone.insert(key_);
+        }
 
         // Translating can take minutes, in which someone may have saved a file there.
         if (!claim_place()) {
@@ -257,9 +267,14 @@ private:
         });
     }
 
-    static Outcome with_result(Status status, const cache::FileRecord& record, const std::string& reason = {}) {
-        return {
-            .status = status, .reason = reason, .pages = record.pages, .has_result = true, .findings = record.findings};
+    [[nodiscard]] Outcome with_result(Status status, const cache::FileRecord& record,
+                                      const std::string& reason = {}) const {
+        return {.status = status,
+                .reason = reason,
+                .pages = record.pages,
+                .has_result = true,
+                .findings = record.findings,
+                .is_outdated = is_outdated(record)};
     }
 
     [[nodiscard]] std::string result_path() const { return context_.output.root() / task_.result; }

@@ -13,6 +13,8 @@ struct JobContext : Context {
     Slots cpu{settings.jobs};
     Slots large_documents{settings.jobs + settings.max_concurrent};  ///< In memory at once.
     KeyLocks results_under_way;
+    std::mutex mutex;
+    std::set<std::string> redone;  ///< Keys, so that a copy is not paid for again.
 };
 
 /// One task, from lookup to result. Throws FileError, RunError, Stopped and std::system_error.

@@ -8,6 +8,9 @@ namespace {
 /// Raise it if the fields of the key change their meaning.
 constexpr std::string_view key_version = "file 1";
 
+/// The first release had its layout's version here. Another value would bill every stored file again.
+constexpr std::string_view laid_out_here = "1";
+
 }  // namespace
 
 std::string result_key(const SourceFile& source, const Edition& edition, const Context& context) {
@@ -17,7 +20,7 @@ std::string result_key(const SourceFile& source, const Edition& edition, const C
          context.service.prompt, context.glossaries.of(edition.language).digest(),
          settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
          name_of(edition.layout), settings.skipped.to_string(), settings.font, context.ocr != nullptr ? "ocr" : "",
-         context.translator != nullptr ? std::to_string(rewrite::layout_version) : ""});
+         context.translator != nullptr ? laid_out_here : ""});
 }
 
 }  // namespace pdftx::batch

@@ -15,6 +15,8 @@ struct Settings {
     int jobs = 1;                         ///< Files in CPU work at once.
     int max_concurrent = 1;               ///< Requests in flight, which more files are opened to supply.
     bool force = false;                   ///< Replace files that pdftx did not write.
+    bool redo = false;                    ///< Translate anew, past every cache.
+    bool refresh = false;                 ///< Remake what an older version made.
     std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
 };
 

@@ -34,6 +34,7 @@ struct Outcome {
     bool has_result = false;
     std::vector<Finding> findings;
     bool is_postponed = false;  ///< Skipped for now: if it failed before, it stays on the list.
+    bool is_outdated = false;   ///< Cached, from an older version.
 
     [[nodiscard]] bool is_done() const { return status != Status::failed && status != Status::unfinished; }
 };

@@ -45,7 +45,7 @@ std::string as_json(const std::vector<std::string>& digests) {
 std::optional<FileRecord> read_record(Transaction& transaction, const std::string& key) {
     Statement row = transaction.query(
         "SELECT source_sha256, source_size, result_sha256, result_size, pages, source_language, target_language, "
-        "service, findings FROM files WHERE key = ?",
+        "service, findings, version FROM files WHERE key = ?",
         key);
     if (!row.next()) {
         return std::nullopt;
@@ -58,7 +58,8 @@ std::optional<FileRecord> read_record(Transaction& transaction, const std::strin
                       .pages = static_cast<int>(row.integer(4)),
                       .from = row.text(5),
                       .to = row.text(6),
-                      .service = row.text(7)};
+                      .service = row.text(7),
+                      .version = static_cast<int>(row.integer(9))};
     if (const std::string findings = row.text(8); !findings.empty()) {
         record.findings = findings_from_json(findings);
         return record;
@@ -140,6 +141,18 @@ void FileStore::save_uses() {
     transaction.commit();
 }
 
+void FileStore::forget_results_of(const std::vector<std::string>& paragraph_keys) {
+    if (paragraph_keys.empty()) {
+        return;
+    }
+    Transaction transaction = database_.write();
+    transaction.execute(
+        "DELETE FROM files WHERE key IN (SELECT file FROM file_paragraphs, json_each(paragraph_keys) AS used "
+        "WHERE used.value IN (SELECT value FROM json_each(?)))",
+        as_json(paragraph_keys));
+    transaction.commit();
+}
+
 std::optional<StoredPdf> FileStore::contents_of(const FileRecord& record) const {
     const fs::path path = result_path(folder_, record.key);
     Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -171,10 +184,12 @@ fs::path FileStore::store(const FileRecord& record, AtomicFile& draft, const Res
     transaction.execute("DELETE FROM file_notices WHERE file = ?", record.key);
     transaction.execute(
         "INSERT OR REPLACE INTO files (key, source_sha256, source_size, result_sha256, result_size, pages, "
-        "source_language, target_language, service, characters, requests, findings) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "source_language, target_language, service, characters, requests, findings, version) VALUES (?, ?, ?, ?, ?, ?, "
+        "?, ?, ?, ?, "
         "?, ?, ?)",
         record.key, record.source_sha256, record.source_size, record.result_sha256, record.result_size, record.pages,
-        record.from, record.to, record.service, inputs.characters, inputs.requests, findings_to_json(record.findings));
+        record.from, record.to, record.service, inputs.characters, inputs.requests, findings_to_json(record.findings),
+        record.version);
     transaction.execute("INSERT OR REPLACE INTO file_paragraphs VALUES (?, ?)", record.key,
                         as_json(inputs.paragraph_keys));
     transaction.commit();

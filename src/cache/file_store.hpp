@@ -26,6 +26,7 @@ struct FileRecord {
     std::string to;
     std::string service;
     std::vector<Finding> findings;
+    int version = 1;  ///< Of the layout and checks that made it.
 
     bool operator==(const FileRecord&) const = default;
 };
@@ -79,6 +80,9 @@ public:
     /// Counts a use of what a peek has found. Uses are saved many at a time, so that a hit costs no transaction.
     void count_use(const std::string& key);
     void save_uses();
+
+    /// Forgets the results that were made from any of these paragraphs, so that the next run makes them again.
+    void forget_results_of(const std::vector<std::string>& paragraph_keys);
 
     /// The stored PDF; nothing if it has been deleted or damaged.
     [[nodiscard]] std::optional<StoredPdf> contents_of(const FileRecord& record) const;

@@ -84,6 +84,7 @@ constexpr std::array schema_steps = {
     )sql",
     R"sql(
         ALTER TABLE files ADD COLUMN findings TEXT NOT NULL DEFAULT '';  -- a JSON array; if empty, see file_notices
+        ALTER TABLE files ADD COLUMN version INTEGER NOT NULL DEFAULT 1;  -- of the layout and checks that made it
     )sql",
 };
 

@@ -43,6 +43,14 @@ const char* retry_command_for(const std::set<std::filesystem::path>& lists) {
     return is_usual ? "pdftx retry" : "pdftx retry LIST";
 }
 
+std::string outdated_line(const Summary& summary) {
+    return summary.outdated == 0 ? ""
+                                 : fmt::format(
+                                       "Older:    {} made by an older version; --refresh remakes, and with --dry-run "
+                                       "says what that costs\n",
+                                       counted(summary.outdated, "cached result"));
+}
+
 std::string forecast(const Summary& summary) {
     return fmt::format(
         "Dry run:  nothing was sent or written\n"
@@ -58,7 +66,7 @@ std::string forecast(const Summary& summary) {
 
 std::string to_text(const job::Totals& summary, bool is_dry_run) {
     if (is_dry_run) {
-        return forecast(summary);
+        return forecast(summary) + outdated_line(summary);
     }
     const Counts& counts = summary.counts;
     std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
@@ -77,6 +85,7 @@ std::string to_text(const job::Totals& summary, bool is_dry_run) {
     if (summary.pages > 0) {
         text += fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), joined(summary.output_dirs));
     }
+    text += outdated_line(summary);
     if (summary.to_check > 0) {
         text += fmt::format("To check: {}; --verbose or --json names them\n", counted(summary.to_check, "page"));
     }
@@ -97,6 +106,7 @@ std::string to_json(const job::Totals& summary, bool is_dry_run) {
                     {"unfinished", summary.unfinished},
                     {"pages", summary.pages},
                     {"to_check", summary.to_check},
+                    {"outdated", summary.outdated},
                     {"requests", summary.counts.requests},
                     {"retries", summary.counts.retries},
                     {"characters", summary.counts.characters},
@@ -130,6 +140,9 @@ std::string to_json(const FileResult& file) {
     }
     if (!file.findings.empty()) {
         object["notices"] = notices_of(file.findings);
+    }
+    if (file.is_outdated) {
+        object["outdated"] = true;
     }
     object["findings"] = Json::parse(findings_to_json(file.findings));
     return as_line(object);

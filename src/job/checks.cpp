@@ -11,6 +11,7 @@
 #include "job/served_pairs.hpp"
 #include "rewrite/rewriter.hpp"
 #include "scan/tesseract.hpp"
+#include "words/check.hpp"
 
 namespace pdftx::job {
 namespace {
@@ -31,8 +32,10 @@ std::string check_service(const Settings& given) {
     const text::Language& to = settings.to.front();
     const bool is_into_english = to.base() == "en";
     const text::Language from = settings.from.value_or(text::Language::parse(is_into_english ? "es" : "en"));
-    const std::string word = from.base() == "en" ? "Hello" : from.own_name();
-    const services::Reply reply = service.text->send({{{{{word}}}}, {from, to, false}}, {});
+    const std::string word = from.base() == "en" ? "Hello, how are you today?" : from.own_name();
+    const text::Segment sample{{{word}}};
+    const text::LanguagePair languages{from, to, false};
+    const services::Reply reply = service.text->send({{sample}, languages}, {});
     if (reply.verdict.contact == net::Contact::none && reply.verdict.action != net::Action::accept) {
         throw RunError(reply.verdict.reason + "; check --endpoint, and that the server is running");
     }
@@ -41,6 +44,11 @@ std::string check_service(const Settings& given) {
     }
     if (reply.translations.size() != 1 || !reply.translations.front()) {
         throw RunError("its reply holds no translation; check --service, --endpoint and --model");
+    }
+    if (const auto flaw = words::find_flaw(sample, *reply.translations.front(), languages);
+        flaw && (flaw->is_certain || flaw->kind == words::Flaw::Kind::echo)) {
+        throw RunError(
+            fmt::format("it answers '{}' with '{}': {}", word, reply.translations.front()->plain_text(), flaw->reason));
     }
     return fmt::format("{} translates '{}' as '{}'", settings.service.name, word,
                        reply.translations.front()->plain_text());

@@ -29,7 +29,8 @@ FileResult result_of(const batch::Task& task, const batch::Outcome& outcome, con
             .status = outcome.status,
             .reason = outcome.reason,
             .pages = outcome.pages,
-            .findings = outcome.findings};
+            .findings = outcome.findings,
+            .is_outdated = outcome.is_outdated};
 }
 
 }  // namespace
@@ -132,6 +133,7 @@ void Run::count(const FileResult& file) {
     totals_.failed += file.status == Status::failed ? 1 : 0;
     totals_.unfinished += file.status == Status::unfinished ? 1 : 0;
     totals_.pages += file.output.empty() ? 0 : file.pages;
+    totals_.outdated += file.is_outdated ? 1 : 0;
     totals_.to_check += pages_to_check(file.findings);
 }
 

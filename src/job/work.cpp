@@ -86,8 +86,11 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
     net::Retrier retrier(gate, settings.retry);
 
     const text::Glossaries glossaries(work.terms);
-    const translate::Options options{
-        .budget = &budget, .leases = &leases, .glossaries = &glossaries, .wind_down = time_limit.wind_down()};
+    const translate::Options options{.budget = &budget,
+                                     .leases = &leases,
+                                     .glossaries = &glossaries,
+                                     .redo = settings.redo,
+                                     .wind_down = time_limit.wind_down()};
     const auto translator = service.text ? std::make_unique<translate::Translator>(*service.text, paragraphs, retrier,
                                                                                    time_limit.stop(), options)
                                          : nullptr;
@@ -97,7 +100,8 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
                                                *service.documents, document_jobs, retrier, time_limit.stop(), options,
                                                translate::Uploads{allowance.uploads, listener.on_upload});
     const auto dry_run =
-        settings.dry_run ? std::make_unique<batch::DryRun>(service.text.get(), paragraphs, glossaries) : nullptr;
+        settings.dry_run ? std::make_unique<batch::DryRun>(service.text.get(), paragraphs, glossaries, settings.redo)
+                         : nullptr;
 
     const rewrite::Rewriter rewriter;
     batch::OutputFolder output(settings.output_dir);
@@ -125,7 +129,11 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
                                     : document_translator->counts(),
                        retrier.status()};
     };
-    if (const std::exception_ptr error = run_and_report(work, context, listener, figures)) {
+    const std::exception_ptr error = run_and_report(work, context, listener, figures);
+    if (translator) {
+        store.forget_results_of(translator->forget_junk());
+    }
+    if (error) {
         std::rethrow_exception(error);
     }
 }

@@ -30,6 +30,4 @@ private:
     std::string key_;
 };
 
-using SharedPause = RedisPause;
-
 }  // namespace pdftx::net

@@ -7,6 +7,7 @@
 #include "rewrite/inspection.hpp"
 #include "rewrite/labels.hpp"
 #include "rewrite/page_writer.hpp"
+#include "rewrite/paragraph_finding.hpp"
 
 namespace pdftx::rewrite {
 
@@ -88,6 +89,12 @@ Provenance Document::provenance_of(std::size_t segment) const {
 int Document::page_of(std::size_t segment) const {
     const Contents& contents = state_->contents;
     return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1 : 0;
+}
+
+Finding Document::placed_at(std::size_t segment, const std::optional<text::Segment>& translation,
+                            Finding finding) const {
+    place_finding(state_->contents, segment, translation, finding);
+    return finding;
 }
 
 std::vector<Finding> Document::write(Translations translations, const WriteOptions& options,

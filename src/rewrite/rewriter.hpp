@@ -16,8 +16,9 @@
 
 namespace pdftx::rewrite {
 
-/// Part of every stored result's key. Raise it when the same input would now give different pages.
-constexpr int layout_version = 1;
+/// Stored with each result. Raise it when the same input would now give other pages or findings: older results then
+/// stay, but are counted, and `--refresh` remakes them.
+constexpr int result_version = 2;
 
 struct ReadOptions {
     bool needs_text = true;  ///< False when the file only has to be a sound PDF, for a service that takes it whole.
@@ -63,6 +64,10 @@ public:
 
     /// The page that a segment starts on, from 1; 0 for the title and bookmarks.
     [[nodiscard]] int page_of(std::size_t segment) const;
+
+    /// The finding with the page, box and texts of a segment.
+    [[nodiscard]] Finding placed_at(std::size_t segment, const std::optional<text::Segment>& translation,
+                                    Finding finding) const;
 
     /// Writes the result, given one entry a segment; a segment without a translation stays as it was.
     /// Throws FileError, or std::system_error when `destination` cannot be written. Call it once.

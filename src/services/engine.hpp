@@ -13,6 +13,7 @@ namespace pdftx::services {
 class Engine : public HttpService {
 public:
     [[nodiscard]] Limits limits() const override { return limits_; }
+    [[nodiscard]] bool promises_markup() const final { return spelling_ != Spelling::markers; }
     [[nodiscard]] std::size_t price(const text::Segment& segment) const final;
 
 protected:

@@ -83,6 +83,9 @@ public:
     /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
     [[nodiscard]] virtual bool reads_context() const { return false; }
 
+    /// Whether its protocol has markup. Otherwise it is tried on a few paragraphs first.
+    [[nodiscard]] virtual bool promises_markup() const { return false; }
+
     /// Whether it can be told a glossary's terms. Otherwise they travel as placeholders.
     [[nodiscard]] virtual bool takes_terms() const { return false; }
 

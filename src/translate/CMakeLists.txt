@@ -1,1 +1,1 @@
-pdftx_module(translate USES base text words cache net services)
+pdftx_module(translate USES base text words cache net services LINKS ICU::uc)

@@ -1,5 +1,7 @@
 #include "translate/assembly.hpp"
 
+#include <algorithm>
+
 #include "base/unicode.hpp"
 #include "text/edit.hpp"
 
@@ -25,22 +27,29 @@ Ends ends_of(const Segment& segment) {
 
 }  // namespace
 
-Assembly::Assembly(std::vector<Segment> parts)
-    : parts_(std::move(parts)), outcomes_(parts_.size()), missing_(parts_.size()) {}
+Assembly::Assembly(std::vector<Segment> parts, std::function<void(Outcome)> report)
+    : parts_(std::move(parts)), outcomes_(parts_.size()), missing_(parts_.size()), report_(std::move(report)) {}
 
-std::optional<Outcome> Assembly::add(std::size_t index, Outcome outcome) {
+void Assembly::add(std::size_t index, Outcome outcome) {
     outcomes_[index] = std::move(outcome);
-    return --missing_ == 0 ? std::optional(join()) : std::nullopt;
+    if (--missing_ == 0) {
+        report_(join());
+    }
 }
 
 /// Parts are set apart where the source's were, or were in a script without spaces, unless the target's script is one.
 Outcome Assembly::join() const {
+    if (const auto failure = std::ranges::find_if(outcomes_, &Outcome::is_failure); failure != outcomes_.end()) {
+        return *failure;
+    }
+    Outcome joined;
     Segment whole;
     bool apart = false;
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         if (!outcomes_[index].translation) {
             return outcomes_[index];
         }
+        joined.add(outcomes_[index].flaw);
         const Segment translation = text::with_tidy_spaces(*outcomes_[index].translation);
         const Ends source = ends_of(parts_[index]);
         apart = apart || source.first == U' ' || is_unspaced(source.first);
@@ -52,7 +61,8 @@ Outcome Assembly::join() const {
         }
         apart = source.last == U' ' || is_unspaced(source.last);
     }
-    return {.translation = text::with_tidy_spaces(whole)};
+    joined.translation = text::with_tidy_spaces(whole);
+    return joined;
 }
 
 }  // namespace pdftx::translate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "translate/outcome.hpp"
@@ -9,10 +10,10 @@ namespace pdftx::translate {
 /// Puts the translations of a cut segment's parts together again.
 class Assembly {
 public:
-    explicit Assembly(std::vector<text::Segment> parts);
+    Assembly(std::vector<text::Segment> parts, std::function<void(Outcome)> report);
 
-    /// The outcome for the whole, once this was the last part missing.
-    std::optional<Outcome> add(std::size_t index, Outcome outcome);
+    /// Reports the whole, if this was the last part missing.
+    void add(std::size_t index, Outcome outcome);
 
 private:
     [[nodiscard]] Outcome join() const;
@@ -20,6 +21,7 @@ private:
     std::vector<text::Segment> parts_;
     std::vector<Outcome> outcomes_;
     std::size_t missing_;
+    std::function<void(Outcome)> report_;
 };
 
 }  // namespace pdftx::translate

@@ -1,32 +1,61 @@
 #include "translate/batch_sender.hpp"
 
-#include <memory>
-
 #include "text/edit.hpp"
-#include "translate/assembly.hpp"
-#include "translate/check.hpp"
 #include "translate/packing.hpp"
+#include "words/check.hpp"
 
 namespace pdftx::translate {
+namespace {
 
 using net::Action;
 using text::Segment;
+using words::Flaw;
+
+/// While nearly all replies are bad, this many paragraphs at a time show whether asking again helps.
+constexpr std::size_t sample_size = 8;
+
+const Segment& source_of(const Attempt& attempt) {
+    return attempt.source;
+}
+
+std::optional<words::PlainSpelling> plain_form_of(const Attempt& attempt) {
+    const bool keeps_placeholders = attempt.spelling == Spelling::without_styles;
+    const bool has_more =
+        text::has_styles(attempt.source) || (!keeps_placeholders && !text::placeholders_of(attempt.source).empty());
+    if (attempt.spelling == Spelling::markup || !has_more) {
+        return std::nullopt;
+    }
+    return words::PlainSpelling(attempt.source, keeps_placeholders, attempt.spelling == Spelling::other_plain ? 1 : 0);
+}
+
+/// A service that has dropped all styles has in effect been sent none.
+std::optional<words::PlainSpelling::Reading> read(const Segment& source,
+                                                  const std::optional<words::PlainSpelling>& plain,
+                                                  const std::optional<Segment>& reply) {
+    if (!reply || plain) {
+        return reply ? plain->read(*reply) : std::nullopt;
+    }
+    if (text::has_styles(source) && !text::has_styles(*reply)) {
+        return words::PlainSpelling(source, true).read(*reply).value_or(words::PlainSpelling::Reading{*reply, true});
+    }
+    return words::PlainSpelling::Reading{*reply};
+}
+
+}  // namespace
 
 BatchSender::BatchSender(Channel& channel, text::LanguagePair languages, std::string title,
                          const text::Glossaries* glossaries)
     : channel_(channel), languages_(std::move(languages)), title_(std::move(title)), glossaries_(glossaries) {}
 
-void BatchSender::add(Segment source, Report report) {
-    loose_.push_back({std::move(source), std::move(report)});
-}
-
 void BatchSender::run(const std::function<void()>& after_reply) {
     while (!groups_.empty() || !loose_.empty()) {
+        channel_.watch().throw_if_hopeless();
         if (Group group = next_group(); !group.empty()) {
             send(std::move(group));
         }
         after_reply();
     }
+    channel_.watch().throw_if_hopeless();
 }
 
 BatchSender::Group BatchSender::next_group() {
@@ -35,17 +64,18 @@ BatchSender::Group BatchSender::next_group() {
         groups_.pop_front();
         return group;
     }
-    const services::Limits limits = channel_.limits();
-    const std::size_t count = count_fitting(loose_, limits, [](const Unit& unit) -> auto& { return unit.source; });
+    services::Limits limits = channel_.limits();
+    limits.segments = channel_.watch().is_suspect() ? std::min(limits.segments, sample_size) : limits.segments;
+    const std::size_t count = loose_.front().goes_alone ? 1 : count_fitting(loose_, limits, source_of);
     Group group;
-    for (std::size_t taken = 0; taken < count; ++taken) {
-        Unit unit = std::move(loose_.front());
+    for (std::size_t taken = 0; taken < count && (taken == 0 || !loose_.front().goes_alone); ++taken) {
+        Attempt attempt = std::move(loose_.front());
         loose_.pop_front();
-        const bool too_long = packed_size(unit.source, limits) > limits.segment_characters;
-        if (auto halves = too_long ? text::cut_in_two(unit.source) : std::vector<Segment>{}; !halves.empty()) {
-            cut(unit, std::move(halves), /*into_fragments=*/false);
+        const bool too_long = packed_size(attempt.source, limits) > limits.segment_characters;
+        if (auto halves = too_long ? text::cut_in_two(attempt.source) : std::vector<Segment>{}; !halves.empty()) {
+            std::ranges::move(attempts_for_parts(attempt, halves), std::back_inserter(loose_));
         } else {
-            group.push_back(std::move(unit));
+            group.push_back(std::move(attempt));
         }
     }
     return group;
@@ -53,8 +83,12 @@ BatchSender::Group BatchSender::next_group() {
 
 void BatchSender::send(Group group) {
     services::Batch batch{.languages = languages_, .title = title_};
-    for (const Unit& unit : group) {
-        batch.segments.push_back(unit.source);
+    std::vector<Plain> plain_forms;
+    const Spelling best = channel_.lesson().best_spelling();
+    for (Attempt& attempt : group) {
+        attempt.spelling = std::max(attempt.spelling, best);
+        const Plain& plain = plain_forms.emplace_back(plain_form_of(attempt));
+        batch.segments.push_back(plain ? plain->segment() : attempt.source);
     }
     batch.terms = terms_to_tell(channel_.service(), glossaries_, languages_.to, batch.segments);
     const services::Limits limits_before = channel_.limits();
@@ -71,21 +105,22 @@ void BatchSender::send(Group group) {
     const Action action = reply.verdict.action;
 
     if (action == Action::accept) {
-        for (std::size_t index = 0; index < group.size(); ++index) {
-            judge(std::move(group[index]), reply.translations[index], group.size() == 1);
+        // From the last, since what must be asked for again goes to the front.
+        for (std::size_t index = group.size(); index-- > 0;) {
+            judge(std::move(group[index]), plain_forms[index], reply.translations[index], group.size() == 1);
         }
     } else if (action == Action::split && channel_.limits() != limits_before) {
-        loose_.insert(loose_.begin(), group.begin(), group.end());
+        add_first(std::move(group));
     } else if (action != Action::fail_whole && group.size() > 1) {
         const auto middle = group.begin() + std::ssize(group) / 2;
         groups_.emplace_front(middle, group.end());
         groups_.emplace_front(group.begin(), middle);
     } else if (auto halves = action == Action::split ? text::cut_in_two(group[0].source) : std::vector<Segment>{};
                !halves.empty()) {
-        cut(group[0], std::move(halves), /*into_fragments=*/false);
+        add_first(attempts_for_parts(group[0], halves));
     } else {
-        for (const Unit& unit : group) {
-            unit.report({.reason = reply.verdict.reason, .is_refusal = action != Action::fail_whole});
+        for (const Attempt& attempt : group) {
+            attempt.report({.reason = reply.verdict.reason, .is_refusal = action != Action::fail_whole});
         }
     }
 }
@@ -93,45 +128,47 @@ void BatchSender::send(Group group) {
 /// Otherwise a budget smaller than one batch would buy nothing, night after night.
 void BatchSender::send_what_is_affordable_first(Group group) {
     const services::Limits affordable{.segments = group.size() - 1, .characters = channel_.budget().left()};
-    const std::size_t count = count_fitting(group, affordable, [](const Unit& unit) -> auto& { return unit.source; });
-    const auto end = group.begin() + static_cast<std::ptrdiff_t>(count);
+    const auto end = group.begin() + static_cast<std::ptrdiff_t>(count_fitting(group, affordable, source_of));
     groups_.emplace_front(end, group.end());
     groups_.emplace_front(group.begin(), end);
 }
 
-void BatchSender::judge(Unit unit, const std::optional<Segment>& reply, bool was_alone) {
-    const Segment translation = text::with_tidy_spaces(reply.value_or(Segment{}));
-    const std::optional<std::string> flaw =
-        reply ? find_flaw(unit.source, translation, unit.is_fragment) : "the service damaged the markup";
-    const bool has_markup = text::has_styles(unit.source) || !text::placeholders_of(unit.source).empty();
+void BatchSender::judge(Attempt attempt, const Plain& plain, const std::optional<Segment>& reply, bool was_alone) {
+    ReplyWatch& watch = channel_.watch();
+    const auto reading = read(attempt.source, plain, reply);
+    const Segment translation = reading ? reading->translation : Segment();
+    std::optional<Flaw> flaw = reply ? watch.repetition_in(*reply) : std::nullopt;
     if (!flaw) {
-        unit.report({.translation = translation});
-    } else if (!was_alone && (channel_.service().reads_context() || !has_markup)) {
-        groups_.push_back({std::move(unit)});
-    } else if (text::has_styles(unit.source)) {
-        unit.source = text::without_styles(unit.source);
-        loose_.push_back(std::move(unit));
-    } else if (auto fragments = text::cut_at_placeholders(unit.source); fragments.size() > 1) {
-        cut(unit, std::move(fragments), /*into_fragments=*/true);
-    } else {
-        unit.report({.reason = *flaw, .is_refusal = true});
+        flaw = reading ? words::find_flaw(attempt.source, translation, languages_, attempt.is_fragment)
+                       : Flaw{Flaw::Kind::markup, true, "the service damaged the markup"};
     }
+    if (attempt.is_first) {
+        watch.count_first(attempt.source, reply.value_or(Segment()), flaw, attempt.is_private);
+    }
+    if (!flaw) {
+        Outcome outcome{text::with_tidy_spaces(translation)};
+        if (reading->lacks_styles) {
+            outcome.add(Flaw{Flaw::Kind::styles_lost, false,
+                             "some bold, italic or linked words could not be found in the translation"});
+        }
+        attempt.report(std::move(outcome));
+        return;
+    }
+    if (attempt.is_first) {
+        attempt.report = [&watch, report = attempt.report](Outcome outcome) {
+            if (!outcome.is_failure()) {
+                watch.count_second_try(outcome.flaw);
+            }
+            report(std::move(outcome));
+        };
+    }
+    add_first(next_attempts(std::move(attempt), translation, *flaw, languages_,
+                            !was_alone && channel_.service().reads_context()));
 }
 
-void BatchSender::cut(const Unit& unit, std::vector<Segment> parts, bool into_fragments) {
-    const auto assembly = std::make_shared<Assembly>(parts);
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        Report report = [assembly, index, report_whole = unit.report](Outcome outcome) {
-            if (auto whole = assembly->add(index, std::move(outcome))) {
-                report_whole(std::move(*whole));
-            }
-        };
-        if (text::count_letters(parts[index]) == 0) {
-            report({.translation = parts[index]});
-        } else {
-            loose_.push_back({text::with_tidy_spaces(parts[index]), std::move(report), into_fragments});
-        }
-    }
+/// A paragraph is seen through before the next is asked for again, so a hopeless service shows early.
+void BatchSender::add_first(std::vector<Attempt> attempts) {
+    loose_.insert(loose_.begin(), std::make_move_iterator(attempts.begin()), std::make_move_iterator(attempts.end()));
 }
 
 }  // namespace pdftx::translate

@@ -23,6 +23,10 @@ services::Reply Channel::send(const services::Batch& batch) {
     const Action action = reply.verdict.action;
     if (action == Action::accept) {
         refusals_in_a_row_ = 0;
+        for (std::size_t index = 0; index < batch.segments.size(); ++index) {
+            lesson_.learn(batch.segments[index], reply.translations[index]);
+            watch_.see(batch.segments[index], reply.translations[index].value_or(text::Segment()));
+        }
     } else if (action == Action::split && batch.segments.size() > 1) {
         learn_size_limit(batch);
     } else if (action != Action::fail_whole && batch.segments.size() == 1 &&

@@ -7,6 +7,8 @@
 #include "net/retrier.hpp"
 #include "services/service.hpp"
 #include "translate/budget.hpp"
+#include "translate/markup_lesson.hpp"
+#include "translate/reply_watch.hpp"
 
 namespace pdftx::translate {
 
@@ -31,6 +33,9 @@ public:
 
     [[nodiscard]] const services::Service& service() const { return service_; }
     [[nodiscard]] const Budget& budget() const { return budget_; }
+    [[nodiscard]] const MarkupLesson& lesson() const { return lesson_; }
+    [[nodiscard]] ReplyWatch& watch() { return watch_; }
+    [[nodiscard]] const ReplyWatch& watch() const { return watch_; }
 
 private:
     services::Reply exchange(const services::Batch& batch);
@@ -45,6 +50,8 @@ private:
     std::stop_token abort_;
     std::atomic<std::size_t> most_characters_ = std::numeric_limits<std::size_t>::max();
     std::atomic<int> refusals_in_a_row_ = 0;
+    MarkupLesson lesson_{service_.promises_markup()};
+    ReplyWatch watch_;
 };
 
 }  // namespace pdftx::translate

@@ -11,6 +11,12 @@ namespace {
 
 using SteadyClock = std::chrono::steady_clock;
 
+/// Until a service has given some good replies, it gets no more paragraphs at a time than this.
+constexpr std::size_t most_untrusted = 160;
+
+/// In characters: a few paragraphs, which show whether it keeps markup.
+constexpr std::size_t most_on_trial = 1000;
+
 /// Even the digest of a text would let others confirm a guess at it.
 bool takes_a_lease(const Ticket& ticket) {
     return ticket.key.privacy == cache::Privacy::shared;
@@ -63,7 +69,7 @@ void Dispatcher::close(std::exception_ptr error) {
         if (!error_) {
             error_ = std::move(error);
         }
-        if (busy_senders_ == 0) {
+        if (load_.paragraphs == 0) {
             in_flight_.abandon(error_);
         }
     }
@@ -71,18 +77,18 @@ void Dispatcher::close(std::exception_ptr error) {
 }
 
 void Dispatcher::serve() {
-    while (auto batch = take_batch()) {
+    for (Load load; auto batch = take_batch(load);) {
         try {
             carry_out(*batch);
         } catch (...) {
             give_up(batch->tickets);
         }
-        finish_batch();
+        finish_batch(load);
     }
 }
 
 /// Packs as late as it can, to use all that has been learnt about the service's limits.
-std::optional<Queued> Dispatcher::take_batch() {
+std::optional<Queued> Dispatcher::take_batch(Load& load) {
     std::unique_lock lock(mutex_);
     const std::stop_token closing = closing_.get_token();
     while (true) {
@@ -93,31 +99,56 @@ std::optional<Queued> Dispatcher::take_batch() {
             queue_.push_front(std::move(put_off_.front().order));
             put_off_.pop_front();
         }
-        if (!queue_.empty()) {
+        const auto can_send = [&] { return (load = next_load()).paragraphs > 0; };
+        if (can_send()) {
             break;
         }
         if (put_off_.empty()) {
-            submitted_.wait(lock, closing, [this] { return !queue_.empty() || !put_off_.empty(); });
+            submitted_.wait(lock, closing, [&] { return can_send() || !put_off_.empty(); });
         } else {
             const SteadyClock::time_point until = put_off_.front().until;
-            submitted_.wait_until(lock, closing, until, [this] { return !queue_.empty(); });
+            submitted_.wait_until(lock, closing, until, can_send);
         }
     }
     auto& [tickets, languages, title] = queue_.front();
-    const auto end =
-        tickets.begin() + static_cast<std::ptrdiff_t>(count_fitting(tickets, channel_.limits(), source_of));
+    const auto end = tickets.begin() + static_cast<std::ptrdiff_t>(load.paragraphs);
     Queued batch{{tickets.begin(), end}, languages, title};
     tickets.erase(tickets.begin(), end);
     if (tickets.empty()) {
         queue_.pop_front();
     }
-    ++busy_senders_;
+    load_ = {load_.paragraphs + load.paragraphs, load_.characters_on_trial + load.characters_on_trial};
     return batch;
 }
 
-void Dispatcher::finish_batch() {
+/// What the next request would take. While others are under way, it waits for their replies rather than go half empty.
+Dispatcher::Load Dispatcher::next_load() const {
+    if (queue_.empty()) {
+        return {};
+    }
+    const Tickets& tickets = queue_.front().tickets;
+    const std::size_t fitting = count_fitting(tickets, channel_.limits(), source_of);
+    const bool is_trusted = channel_.watch().is_trusted();
+    Load load;
+    for (; load.paragraphs < fitting; ++load.paragraphs) {
+        const text::Segment& source = tickets[load.paragraphs]->source;
+        const bool is_a_trial = channel_.lesson().is_a_trial(source);
+        if ((!is_trusted && load_.paragraphs + load.paragraphs >= most_untrusted) ||
+            (is_a_trial && load_.characters_on_trial + load.characters_on_trial >= most_on_trial)) {
+            return load_.paragraphs == 0 ? load : Load();
+        }
+        load.characters_on_trial += is_a_trial ? packed_size(source) : 0;
+    }
+    return load;
+}
+
+void Dispatcher::finish_batch(const Load& load) {
     const std::scoped_lock lock(mutex_);
-    if (--busy_senders_ == 0 && error_) {
+    load_ = {load_.paragraphs - load.paragraphs, load_.characters_on_trial - load.characters_on_trial};
+    if (!queue_.empty()) {
+        submitted_.notify_all();
+    }
+    if (load_.paragraphs == 0 && error_) {
         in_flight_.abandon(error_);
     }
 }
@@ -138,8 +169,9 @@ void Dispatcher::carry_out(Queued& batch) {
     std::vector<Settlement> arrived;
     BatchSender sender(channel_, batch.languages, batch.title, glossaries_);
     for (const TicketPtr& ticket : missing) {
-        sender.add(ticket->source,
-                   [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); });
+        sender.add({.source = ticket->source,
+                    .report = [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); },
+                    .is_private = !takes_a_lease(*ticket)});
     }
     sender.run([&] { in_flight_.store_and_settle(std::exchange(arrived, {})); });
 }

@@ -19,6 +19,7 @@ struct Options {
     Budget* budget = nullptr;         ///< Running out of it is a QuotaError.
     cache::Leases* leases = nullptr;  ///< Keeps other processes from sending the same paragraphs.
     const text::Glossaries* glossaries = nullptr;
+    bool redo = false;          ///< Past every cache.
     std::stop_token wind_down;  ///< Ends in Stopped too, but only once the requests in flight are answered and stored.
 };
 
@@ -50,13 +51,19 @@ private:
         Queued order;
         std::chrono::steady_clock::time_point until;
     };
+    /// Paragraphs in the senders' hands.
+    struct Load {
+        std::size_t paragraphs = 0;
+        std::size_t characters_on_trial = 0;  ///< With markup that the service may lose.
+    };
     using OnStop = std::stop_callback<std::function<void()>>;
 
     /// Starts no more requests. Once those in flight are stored, whoever still waits gets the first error given.
     void close(std::exception_ptr error);
     void serve();
-    std::optional<Queued> take_batch();
-    void finish_batch();
+    std::optional<Queued> take_batch(Load& load);
+    [[nodiscard]] Load next_load() const;
+    void finish_batch(const Load& load);
     void carry_out(Queued& batch);
     cache::Lease lease_or_put_off(Queued& batch);
 
@@ -71,7 +78,7 @@ private:
     std::condition_variable_any submitted_;
     std::deque<Queued> queue_;
     std::deque<PutOff> put_off_;
-    std::size_t busy_senders_ = 0;
+    Load load_;
     std::exception_ptr error_;
     OnStop close_on_stop_;
     OnStop close_on_wind_down_;

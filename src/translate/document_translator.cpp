@@ -39,7 +39,7 @@ void require_fitting(const services::DocumentService& service, const DocumentOrd
 }  // namespace
 
 void DocumentTranslator::translate(const DocumentOrder& wanted, const std::filesystem::path& destination) {
-    if (restore_shared(wanted.key, destination)) {
+    if (!wanted.is_redone && restore_shared(wanted.key, destination)) {
         return;
     }
     const std::optional<std::string> old_ticket = jobs_.ticket(wanted.key);
@@ -59,7 +59,7 @@ void DocumentTranslator::translate(const DocumentOrder& wanted, const std::files
 }
 
 std::size_t DocumentTranslator::estimate(const DocumentOrder& wanted) {
-    if (jobs_.ticket(wanted.key) || jobs_.shared_result(wanted.key)) {
+    if (jobs_.ticket(wanted.key) || (!wanted.is_redone && jobs_.shared_result(wanted.key))) {
         return 0;
     }
     require_fitting(service_, wanted);

@@ -14,6 +14,7 @@ struct DocumentOrder {
     std::string key;  ///< The result's, in the file store.
     services::Order order;
     std::size_t characters = 0;  ///< Of the document's text.
+    bool is_redone = false;      ///< A shared result does not serve.
 };
 
 /// Carries the knowledge of uploads over a crash. Keys are those of the orders.

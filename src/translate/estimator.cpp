@@ -1,46 +1,41 @@
 #include "translate/estimator.hpp"
 
-#include "base/error.hpp"
-#include "translate/check.hpp"
-#include "translate/packing.hpp"
-#include "translate/question.hpp"
+#include <deque>
 
 namespace pdftx::translate {
 
 void Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
                     cache::Privacy privacy) {
-    if (const auto objection = service_.objection(languages.from, languages.to)) {
-        throw FileError(*objection);
-    }
-    std::vector<cache::ParagraphKey> keys;
-    std::vector<text::Segment> sources;
+    const Questions questions(service_, glossaries_, stored_, segments, languages, privacy);
+    std::deque<Ticket> tickets;
+    std::vector<const Ticket*> distinct;
     std::unordered_set<std::string> seen;
-    for (const text::Segment& segment : segments) {
-        const Question question(service_, glossaries_, languages, segment, privacy);
-        if (question.needs_asking() && seen.insert(question.key().digest).second) {
-            keys.push_back(question.key());
-            sources.push_back(question.segment());
+    for (std::size_t index = 0; index < segments.size(); ++index) {
+        if (const Question& question = questions.all[index];
+            !questions.settled[index] && seen.insert(question.key().digest).second) {
+            distinct.push_back(&tickets.emplace_back(Ticket{question.key(), question.segment(), languages}));
         }
     }
-    const auto found = cache_.peek(keys);
+    const std::vector<std::optional<Outcome>> found = stored_.find(distinct);
 
-    std::vector<text::Segment> missing;
     const std::scoped_lock lock(mutex_);
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        const text::Segment& source = sources[index];
-        if (usable(found[index], source) || !counted_.insert(keys[index].digest).second) {
+    for (const auto& [key, characters] : questions.old_keys) {
+        ++total_.cache_hits;
+        total_.characters_saved += characters;
+    }
+    for (std::size_t index = 0; index < tickets.size(); ++index) {
+        const Ticket& ticket = tickets[index];
+        if (found[index] || !counted_.insert(ticket.key.digest).second) {
             ++total_.cache_hits;
-            total_.characters_saved += keys[index].characters;
+            total_.characters_saved += ticket.key.characters;
         } else {
             ++total_.cache_misses;
-            total_.characters += service_.price(source);
-            missing.push_back(source);
+            total_.characters += service_.price(ticket.source);
         }
     }
-    total_.requests += count_requests(missing, service_.capped_limits());
 }
 
-Estimate Estimator::total() const {
+Counts Estimator::total() const {
     const std::scoped_lock lock(mutex_);
     return total_;
 }

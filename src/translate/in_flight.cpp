@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/error.hpp"
-#include "translate/check.hpp"
 #include "translate/packing.hpp"
 
 namespace pdftx::translate {
@@ -24,10 +23,10 @@ cache::Savings savings_of(const cache::ResultInputs& wanted, const cache::Result
             .characters = wanted.characters - missing.characters};
 }
 
-void InFlight::claim(std::span<const Question> questions, Claims& claims) {
+void InFlight::claim(const Questions& questions, const text::LanguagePair& languages, Claims& claims) {
     std::unordered_map<std::string, TicketPtr> seen;
-    for (const Question& question : questions) {
-        if (!question.needs_asking()) {
+    for (const Question& question : questions.all) {
+        if (questions.settled[claims.by_segment.size()]) {
             claims.by_segment.emplace_back();
             continue;
         }
@@ -37,7 +36,8 @@ void InFlight::claim(std::span<const Question> questions, Claims& claims) {
             if (const auto found = open_.find(question.key().digest); found != open_.end()) {
                 ticket = found->second;
             } else {
-                ticket = claims.own.emplace_back(std::make_shared<Ticket>(Ticket{question.key(), question.segment()}));
+                ticket = claims.own.emplace_back(
+                    std::make_shared<Ticket>(Ticket{question.key(), question.segment(), languages}));
                 if (!error_) {
                     open_.emplace(ticket->key.digest, ticket);
                 }
@@ -51,16 +51,16 @@ void InFlight::claim(std::span<const Question> questions, Claims& claims) {
 }
 
 std::pair<std::vector<Settlement>, Tickets> InFlight::look_up(const Tickets& tickets) {
-    std::vector<cache::ParagraphKey> keys;
+    std::vector<const Ticket*> wanted;
     for (const TicketPtr& ticket : tickets) {
-        keys.push_back(ticket->key);
+        wanted.push_back(ticket.get());
     }
-    const auto found = cache_.find(keys);
+    std::vector<std::optional<Outcome>> found = stored_.find(wanted);
     std::vector<Settlement> hits;
     Tickets missing;
     for (std::size_t index = 0; index < tickets.size(); ++index) {
-        if (auto translation = usable(found[index], tickets[index]->source)) {
-            hits.push_back({tickets[index], {.translation = std::move(translation)}});
+        if (found[index]) {
+            hits.push_back({tickets[index], std::move(*found[index])});
         } else {
             missing.push_back(tickets[index]);
         }
@@ -69,13 +69,11 @@ std::pair<std::vector<Settlement>, Tickets> InFlight::look_up(const Tickets& tic
 }
 
 void InFlight::store_and_settle(std::span<const Settlement> settlements) {
-    std::vector<cache::Paragraph> paragraphs;
+    std::vector<std::pair<const Ticket*, const Outcome*>> answers;
     for (const auto& [ticket, outcome] : settlements) {
-        if (outcome.translation) {
-            paragraphs.push_back({ticket->key, text::to_markup(*outcome.translation)});
-        }
+        answers.emplace_back(ticket.get(), &outcome);
     }
-    cache_.store(paragraphs);
+    stored_.store(answers);
     settle(settlements);
 }
 
@@ -110,7 +108,7 @@ void InFlight::count(const cache::Savings& savings) {
     if (savings.hits == 0 && savings.misses == 0) {
         return;
     }
-    cache_.count(savings);
+    stored_.cache().count(savings);
     const std::scoped_lock lock(mutex_);
     savings_.hits += savings.hits;
     savings_.misses += savings.misses;

@@ -14,16 +14,9 @@
 #include <unordered_map>
 
 #include "cache/file_store.hpp"
-#include "translate/outcome.hpp"
-#include "translate/question.hpp"
+#include "translate/questions.hpp"
 
 namespace pdftx::translate {
-
-struct Ticket {
-    const cache::ParagraphKey key;
-    const text::Segment source;
-    std::optional<Outcome> outcome;  ///< InFlight's until settled.
-};
 
 using TicketPtr = std::shared_ptr<Ticket>;
 using Tickets = std::deque<TicketPtr>;
@@ -39,7 +32,7 @@ struct Settlement {
 
 /// One document's share of the paragraphs in flight.
 struct Claims {
-    Tickets by_segment;  ///< Null where there is nothing to translate.
+    Tickets by_segment;  ///< Null for those that are settled already.
     Tickets distinct;    ///< Without those that the service has refused.
     Tickets own;         ///< Opened by this document, which must see them settled.
 };
@@ -53,10 +46,10 @@ cache::Savings savings_of(const cache::ResultInputs& wanted, const cache::Result
 /// Thread-safe. Members that use the cache throw RunError.
 class InFlight {
 public:
-    explicit InFlight(cache::ParagraphCache& cache) : cache_(cache) {}
+    explicit InFlight(StoredAnswers& stored) : stored_(stored) {}
 
     /// Adds to `claims` as it goes, so that no ticket is lost if it throws.
-    void claim(std::span<const Question> questions, Claims& claims);
+    void claim(const Questions& questions, const text::LanguagePair& languages, Claims& claims);
 
     /// What a cache holds for some tickets, and the tickets that are left.
     std::pair<std::vector<Settlement>, Tickets> look_up(const Tickets& tickets);
@@ -78,7 +71,7 @@ public:
     [[nodiscard]] cache::Savings savings() const;
 
 private:
-    cache::ParagraphCache& cache_;
+    StoredAnswers& stored_;
     mutable std::mutex mutex_;
     std::condition_variable_any changed_;
     std::unordered_map<std::string, TicketPtr> open_;

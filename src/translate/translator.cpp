@@ -1,24 +1,24 @@
 #include "translate/translator.hpp"
 
+#include "text/markup.hpp"
+
 namespace pdftx::translate {
 
 Result Translator::translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
                              const std::string& title, cache::Privacy privacy) {
-    if (const auto objection = service_.objection(languages.from, languages.to)) {
-        throw FileError(*objection);
-    }
-    std::vector<Question> questions;
-    for (const text::Segment& segment : segments) {
-        questions.emplace_back(service_, glossaries_, languages, segment, privacy);
-    }
+    Questions questions(service_, glossaries_, stored_, segments, languages, privacy);
     Result result;
     Claims claims;
     try {
-        in_flight_.claim(questions, claims);
+        in_flight_.claim(questions, languages, claims);
         auto [hits, missing] = in_flight_.look_up(claims.own);
         in_flight_.settle(hits);
         const services::Limits limits = dispatcher_.channel().limits();
         result.inputs = inputs_of(claims.distinct, limits);
+        for (const auto& [key, characters] : questions.old_keys) {
+            result.inputs.paragraph_keys.push_back(key);
+            result.inputs.characters += static_cast<std::int64_t>(characters);
+        }
         in_flight_.count(savings_of(result.inputs, inputs_of(missing, limits)));
         dispatcher_.submit({std::move(missing), languages, title});
     } catch (...) {
@@ -28,15 +28,27 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     }
     for (std::size_t index = 0; index < segments.size(); ++index) {
         const TicketPtr& ticket = claims.by_segment[index];
-        Outcome outcome = ticket ? in_flight_.await(*ticket, stop_) : Outcome{questions[index].segment()};
-        if (outcome.translation) {
-            outcome.translation = questions[index].translation(*outcome.translation);
-        } else {
+        Outcome outcome = ticket ? in_flight_.await(*ticket, stop_) : std::move(*questions.settled[index]);
+        if (ticket && outcome.translation) {
+            outcome.translation = questions.all[index].translation(*outcome.translation);
+        }
+        if (outcome.flaw) {
+            result.flaws.push_back({index, *outcome.flaw});
+        } else if (outcome.is_failure()) {
             result.failures.push_back({index, std::move(outcome.reason)});
         }
         result.translations.push_back(std::move(outcome.translation));
     }
     return result;
+}
+
+std::vector<std::string> Translator::forget_junk() {
+    const ReplyWatch& watch = dispatcher_.channel().watch();
+    std::vector<std::string> keys = watch.is_hopeless() ? stored_.forget_rejections() : std::vector<std::string>();
+    for (const std::string& reply : watch.repeated_replies()) {
+        std::ranges::move(stored_.cache().forget_translation(text::to_markup({{{reply}}})), std::back_inserter(keys));
+    }
+    return keys;
 }
 
 Counts Translator::counts() const {

@@ -3,7 +3,7 @@
 //
 // A request passes these gates, in this order. docs/rate-control.md gives the reasons.
 //   Translator::translate   1. No other file is asking for the paragraph, and no cache holds it.
-//   Dispatcher::carry_out   2. A sender is free.
+//   Dispatcher::carry_out   2. A sender is free, and a service on trial has not had its share.
 //                           3. No other process has leased the paragraph, or has stored it meanwhile.
 //   net::Retrier::run       4. The service is up, or it is this request's turn to probe it.
 //                           5. A permit is free, and the pacer lets a request start.
@@ -20,10 +20,16 @@ struct Failure {
     std::string reason;
 };
 
+struct FlawedSegment {
+    std::size_t segment = 0;
+    words::Flaw flaw;
+};
+
 struct Result {
     std::vector<std::optional<text::Segment>> translations;  ///< One a segment.
-    std::vector<Failure> failures;                           ///< One for each missing translation, in order.
-    cache::ResultInputs inputs;                              ///< For FileStore::store.
+    std::vector<Failure> failures;                           ///< Where the service failed or refused, in order.
+    std::vector<FlawedSegment> flaws;  ///< Doubtful translations, and segments without a usable one.
+    cache::ResultInputs inputs;        ///< For FileStore::store.
 };
 
 /// Thread-safe.
@@ -36,7 +42,8 @@ public:
           retrier_(retrier),
           stop_(stop),
           glossaries_(options.glossaries),
-          in_flight_(cache),
+          stored_(cache, StoredAnswers::Use::normal, options.redo),
+          in_flight_(stored_),
           dispatcher_(service, retrier, in_flight_, stop, options) {}
 
     /// Blocks, using next to no CPU, until every segment is translated or has failed.
@@ -47,11 +54,16 @@ public:
 
     [[nodiscard]] Counts counts() const;
 
+    /// At the end of a run, removes from the cache what has turned out to be the service's fault: a reply that many
+    /// paragraphs then got, and all rejections if hardly a reply was usable. Returns their keys.
+    std::vector<std::string> forget_junk();
+
 private:
     services::Service& service_;
     net::Retrier& retrier_;
     std::stop_token stop_;
     const text::Glossaries* glossaries_;
+    StoredAnswers stored_;
     InFlight in_flight_;
     Dispatcher dispatcher_;
 };

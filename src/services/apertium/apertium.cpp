@@ -40,6 +40,7 @@ public:
 
     [[nodiscard]] Identity identity() const override { return {.name = "apertium", .endpoint = endpoint_}; }
     [[nodiscard]] Limits limits() const override { return batch_limits; }
+    [[nodiscard]] bool promises_markup() const override { return true; }
 
     [[nodiscard]] std::size_t price(const text::Segment& segment) const override {
         return count_characters(segment.plain_text());

@@ -1,0 +1,15 @@
+// What the translator says of a document's paragraphs, for its reader.
+#pragma once
+
+#include "rewrite/rewriter.hpp"
+#include "translate/translator.hpp"
+
+namespace pdftx::batch {
+
+/// Why the file fails. There must be a failure.
+std::string describe_failures(std::span<const translate::Failure> failures, const rewrite::Document& document);
+
+void add_findings_about_words(const translate::Result& result, const rewrite::Document& document,
+                              std::vector<Finding>& findings);
+
+}  // namespace pdftx::batch
