@@ -1,5 +1,6 @@
 #include "translate/attempt.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "text/edit.hpp"

@@ -1,5 +1,6 @@
 #include "translate/stored_answers.hpp"
 
+#include <algorithm>
 #include <sstream>
 #include <utility>
 
