@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
 namespace pdftx {
@@ -23,6 +24,22 @@ std::string to_utf8(std::u32string_view text) {
 
 std::size_t count_characters(std::string_view utf8) {
     return std::ranges::count_if(utf8, [](char byte) { return !U8_IS_TRAIL(byte); });
+}
+
+bool is_letter(char32_t c) {
+    return c < 0x80 ? (c | ' ') >= 'a' && (c | ' ') <= 'z' : u_isUAlphabetic(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_lower(char32_t c) {
+    return u_islower(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_upper(char32_t c) {
+    return u_isupper(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_digit(char32_t c) {
+    return c < 0x80 ? c >= '0' && c <= '9' : u_isdigit(static_cast<UChar32>(c)) != 0;
 }
 
 bool is_unspaced(char32_t character) {

@@ -40,8 +40,9 @@ public:
             return with_result(Status::cached, *record);
         }
         const ResultLock lock = context_.locks.take(key_, context_.stop);
-        record = if_wanted(context_.store.peek(key_)) || !context_.store.peek(key_) ? context_.store.find(key_)
-                                                                                    : std::nullopt;
+        const std::optional<cache::FileRecord> stored = context_.store.peek(key_);
+        const bool is_passed_over = stored && !if_wanted(stored);
+        record = is_passed_over ? std::nullopt : context_.store.find(key_);
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
     }
 

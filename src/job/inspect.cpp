@@ -5,7 +5,6 @@
 #include "base/json_line.hpp"
 #include "base/log.hpp"
 #include "rewrite/provenance.hpp"
-#include "text/markup.hpp"
 
 namespace pdftx::job {
 namespace {
@@ -34,7 +33,7 @@ Json describe(const rewrite::Document& document, std::size_t segment) {
     return {{"type", "segment"},
             {"number", segment + 1},
             {"kind", provenance.kind},
-            {"text", text::to_markup(document.segments()[segment])},
+            {"text", provenance.markup},
             {"placeholders", provenance.placeholders},
             {"parts", std::move(parts)}};
 }

@@ -22,22 +22,6 @@ bool is_counter(std::u32string_view word) {
 
 }  // namespace
 
-bool is_letter(char32_t c) {
-    return c < 0x80 ? (c | ' ') >= 'a' && (c | ' ') <= 'z' : u_isUAlphabetic(static_cast<UChar32>(c)) != 0;
-}
-
-bool is_lower(char32_t c) {
-    return u_islower(static_cast<UChar32>(c)) != 0;
-}
-
-bool is_upper(char32_t c) {
-    return u_isupper(static_cast<UChar32>(c)) != 0;
-}
-
-bool is_digit(char32_t c) {
-    return c < 0x80 ? c >= '0' && c <= '9' : u_isdigit(static_cast<UChar32>(c)) != 0;
-}
-
 bool is_right_to_left(char32_t c) {
     constexpr char32_t first_hebrew = 0x590;
     const auto direction = c < first_hebrew ? U_LEFT_TO_RIGHT : u_charDirection(static_cast<UChar32>(c));

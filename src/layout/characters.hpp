@@ -7,17 +7,9 @@
 
 namespace pdftx::layout {
 
-bool is_letter(char32_t c);
-bool is_lower(char32_t c);
-bool is_upper(char32_t c);
-bool is_digit(char32_t c);
 bool is_right_to_left(char32_t c);
 bool is_hyphen(char32_t c);
 bool is_bullet(char32_t c);
-
-inline bool is_one_of(char32_t c, std::u32string_view set) {
-    return set.find(c) != std::u32string_view::npos;
-}
 
 /// `1.`, `2.3`, `(a)`, `iv)`, `[12]` and the like. A bare whole number is not one.
 bool is_enumerator(std::u32string_view word);

@@ -51,7 +51,7 @@ struct Inset {
 struct Span {
     enum class Kind {
         words,
-        literal,  ///< A number or an address: kept, and set in the new font.
+        literal,  ///< A number or an address, which is set in the new font.
         inset,    ///< A formula, code or a footnote mark: kept, in its own font.
     };
 

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "rewrite/authors.hpp"
 #include "rewrite/labels.hpp"
 #include "scan/scan.hpp"
 
@@ -48,6 +49,7 @@ void make_segments(Contents& contents) {
         const layout::Style& style = contents.paragraphs[contents.passages[index].front()].style;
         contents.segments.push_back(to_segment(std::move(texts[index]), style, contents.legends.emplace_back()));
     }
+    mark_authors(contents);
 }
 
 std::string why_no_text(const Contents& contents) {

@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include "text/markup.hpp"
+#include "words/what_to_hide.hpp"
+
 namespace pdftx::rewrite {
 namespace {
 
@@ -60,13 +63,19 @@ private:
 }  // namespace
 
 Provenance trace_segment(const Contents& contents, std::size_t segment) {
+    const words::Hiding hiding = words::hide_kept_text(contents.segments[segment]);
+    Provenance provenance{.kind = "text", .markup = text::to_markup(hiding.segment())};
+    for (const text::Segment& hidden : hiding.contents()) {
+        std::string& spelt = provenance.placeholders.emplace_back();
+        for (const text::Piece& piece : hidden.pieces) {
+            spelt +=
+                piece.placeholder != 0 ? text_of(contents.legends[segment].kept[piece.placeholder - 1]) : piece.text;
+        }
+    }
     if (segment >= contents.passages.size()) {
         const bool is_title = contents.labels.front().index == 0 && contents.labels.front().segment == segment;
-        return {.kind = is_title ? "title" : "bookmark"};
-    }
-    Provenance provenance{.kind = "text"};
-    for (const std::vector<layout::Span>& kept : contents.legends[segment].kept) {
-        provenance.placeholders.push_back(text_of(kept));
+        provenance.kind = is_title ? "title" : "bookmark";
+        return provenance;
     }
     for (const std::size_t index : contents.passages[segment]) {
         const layout::Paragraph& part = contents.paragraphs[index];

@@ -21,6 +21,7 @@ struct Provenance {
     };
 
     std::string_view kind;                  ///< "text", "title" or "bookmark".
+    std::string markup;                     ///< What a service is asked, but for labels and glossary terms.
     std::vector<std::string> placeholders;  ///< What 1, 2, … stand for.
     std::vector<Part> parts;
 };

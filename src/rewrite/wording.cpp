@@ -16,6 +16,22 @@ bool is_kept(const Span& span) {
     return span.kind != Span::Kind::words;
 }
 
+/// Numbers travel in their sentence, but one that is a link must be found again.
+std::vector<Span> with_numbers_as_words(std::vector<Span> spans) {
+    std::vector<Span> joined;
+    for (Span& span : spans) {
+        if (span.kind == Span::Kind::literal && span.style.link < 0 && std::ranges::none_of(span.text, is_letter)) {
+            span.kind = Span::Kind::words;
+        }
+        if (!joined.empty() && !is_kept(joined.back()) && !is_kept(span) && joined.back().style == span.style) {
+            joined.back().text += span.text;
+        } else {
+            joined.push_back(std::move(span));
+        }
+    }
+    return joined;
+}
+
 /// As the commas in "[3, 7, 12]" do. One placeholder is safer than three.
 bool only_joins(const Span& span) {
     return !is_kept(span) && span.text.find_first_not_of(U" ,-–") == npos;
@@ -58,6 +74,7 @@ text::Segment to_segment(std::vector<Span> spans, const Style& own_style, Legend
             return c >= after_european_scripts && (c < 0x2000 || c >= 0x2E80);
         });
     });
+    spans = with_numbers_as_words(std::move(spans));
     legend = {.styles = {own_style}};
     text::Segment segment;
     for (auto span = spans.begin(); span != spans.end();) {

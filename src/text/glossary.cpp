@@ -33,10 +33,6 @@ bool is_word_edge(std::u32string_view text, std::size_t at) {
     return at == 0 || at == text.size() || !marks_its_words(text[at - 1]) || !marks_its_words(text[at]);
 }
 
-bool is_upper(char32_t character) {
-    return u_isupper(code(character)) != 0;
-}
-
 bool is_abbreviation(std::u32string_view term) {
     return std::ranges::any_of(term, is_upper) && term.find(U' ') == std::u32string_view::npos &&
            std::ranges::none_of(term, [](char32_t character) { return u_islower(code(character)) != 0; });

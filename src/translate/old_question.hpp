@@ -1,4 +1,5 @@
-// A segment as the first release put it to the caches, with its numbers hidden. What was paid for then is still used.
+// A segment as the first release put it to the caches, with its numbers hidden. What was paid for then is still used,
+// so these rules never change.
 #pragma once
 
 #include "translate/question.hpp"
@@ -7,15 +8,19 @@ namespace pdftx::translate {
 
 class OldQuestion {
 public:
-    OldQuestion(const services::Service& service, const text::Glossaries* glossaries,
-                const text::LanguagePair& languages, const text::Segment& source, cache::Privacy privacy);
+    OldQuestion(const Asking& asking, const text::Segment& source);
 
-    [[nodiscard]] const text::Segment& segment() const;
-    [[nodiscard]] const cache::ParagraphKey& key() const;
+    [[nodiscard]] const text::Segment& segment() const { return terms_.segment(); }
+    [[nodiscard]] const cache::ParagraphKey& key() const { return key_; }
 
-    /// The source's translation, given an answer with all of the segment's placeholders. Nothing if the answer has
-    /// changed something that must stay, such as a name.
-    [[nodiscard]] std::optional<text::Segment> translation(const text::Segment& answer) const;
+    /// The source's translation, given an answer with all of the segment's placeholders.
+    [[nodiscard]] text::Segment translation(const text::Segment& answer) const;
+
+private:
+    words::Hiding numbers_;
+    words::Hiding styles_;  ///< Hides nothing, but numbers the styles that are left.
+    text::Protection terms_;
+    cache::ParagraphKey key_;
 };
 
 }  // namespace pdftx::translate

@@ -1,33 +1,85 @@
 #include "translate/question.hpp"
 
+#include <algorithm>
 #include <set>
+
+#include <unicode/uchar.h>
 
 #include "base/sha256.hpp"
 #include "base/unicode.hpp"
 #include "text/edit.hpp"
 #include "text/markup.hpp"
+#include "words/what_to_hide.hpp"
 
 namespace pdftx::translate {
 namespace {
 
 constexpr std::string_view key_version = "1";
 
-/// A term that must stay as it is goes to no service: that is safer than any instruction.
-std::vector<text::Protection::Replacement> terms_to_hide(const services::Service& service,
-                                                         const text::Glossaries* glossaries,
-                                                         const text::Language& target, const text::Segment& source) {
-    std::vector<text::Protection::Replacement> hidden;
-    if (glossaries != nullptr) {
-        for (text::Glossary::Match& match : glossaries->of(target).find(source)) {
-            if (!service.takes_terms() || match.term->source == match.term->target) {
-                hidden.push_back(std::move(match.replacement));
-            }
+/// Old answers differ in their spaces, and a label's case may follow its place in the sentence.
+std::u32string letters_and_digits(std::string_view text) {
+    std::u32string kept;
+    for (const char32_t c : to_utf32(text)) {
+        if (is_letter(c) || is_digit(c)) {
+            kept += static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)));
         }
     }
-    return hidden;
+    return kept;
 }
 
-/// Engines set a placeholder off with spaces, which Chinese and Japanese do not have around a word.
+}  // namespace
+
+std::vector<text::Glossary::Match> Asking::terms_in(const text::Segment& segment) const {
+    return glossaries != nullptr ? glossaries->of(languages.to).find(segment) : std::vector<text::Glossary::Match>();
+}
+
+cache::ParagraphKey Asking::key_of(const text::Segment& segment) const {
+    std::string terms;
+    for (const text::Term& term : terms_to_tell(service, glossaries, languages.to, {&segment, 1})) {
+        terms += sha256_of_fields({term.source, term.target});
+    }
+    const services::Identity identity = service.identity();
+    return {.digest = sha256_of_fields({key_version, identity.name, identity.endpoint, identity.model, identity.prompt,
+                                        languages.from.tag(), languages.to.tag(), terms, text::to_markup(segment)}),
+            .characters = count_characters(segment.plain_text()),
+            .privacy = privacy};
+}
+
+Question::Question(const Asking& asking, const text::Segment& source)
+    : hiding_(words::hide_all_but_language(source, asking.languages, asking.terms_in(source),
+                                           asking.service.takes_terms())),
+      key_(asking.key_of(segment())) {}
+
+bool Question::needs_asking() const {
+    return text::count_letters(segment()) > 0;
+}
+
+text::Segment Question::translation(const text::Segment& answer) const {
+    const text::Segment restored = hiding_.restore(answer);
+    return restored == answer ? answer : without_spaces_in_unspaced_text(restored);
+}
+
+bool Question::is_kept_in(const text::Segment& translation) const {
+    const std::u32string all = letters_and_digits(translation.plain_text());
+    return std::ranges::all_of(hiding_.contents(), [&all](const text::Segment& content) {
+        return all.find(letters_and_digits(content.plain_text())) != std::u32string::npos;
+    });
+}
+
+std::vector<text::Term> terms_to_tell(const services::Service& service, const text::Glossaries* glossaries,
+                                      const text::Language& target, std::span<const text::Segment> segments) {
+    if (glossaries == nullptr || !service.takes_terms()) {
+        return {};
+    }
+    std::set<text::Term> terms;
+    for (const text::Segment& segment : segments) {
+        for (const text::Glossary::Match& match : glossaries->of(target).find(segment)) {
+            terms.insert(*match.term);
+        }
+    }
+    return {terms.begin(), terms.end()};
+}
+
 text::Segment without_spaces_in_unspaced_text(const text::Segment& segment) {
     std::u32string all;
     for (const text::Piece& piece : segment.pieces) {
@@ -48,45 +100,6 @@ text::Segment without_spaces_in_unspaced_text(const text::Segment& segment) {
         text::append(result, piece);
     }
     return result;
-}
-
-}  // namespace
-
-Question::Question(const services::Service& service, const text::Glossaries* glossaries,
-                   const text::LanguagePair& languages, const text::Segment& source, cache::Privacy privacy)
-    : protection_(source, terms_to_hide(service, glossaries, languages.to, source)) {
-    std::string terms;
-    for (const text::Term& term : terms_to_tell(service, glossaries, languages.to, {&segment(), 1})) {
-        terms += sha256_of_fields({term.source, term.target});
-    }
-    const services::Identity identity = service.identity();
-    key_ = {.digest = sha256_of_fields({key_version, identity.name, identity.endpoint, identity.model, identity.prompt,
-                                        languages.from.tag(), languages.to.tag(), terms, text::to_markup(segment())}),
-            .characters = count_characters(segment().plain_text()),
-            .privacy = privacy};
-}
-
-bool Question::needs_asking() const {
-    return text::count_letters(segment()) > 0;
-}
-
-text::Segment Question::translation(const text::Segment& answer) const {
-    const text::Segment restored = protection_.restore(answer).value();
-    return restored == answer ? answer : without_spaces_in_unspaced_text(restored);
-}
-
-std::vector<text::Term> terms_to_tell(const services::Service& service, const text::Glossaries* glossaries,
-                                      const text::Language& target, std::span<const text::Segment> segments) {
-    if (glossaries == nullptr || !service.takes_terms()) {
-        return {};
-    }
-    std::set<text::Term> terms;
-    for (const text::Segment& segment : segments) {
-        for (const text::Glossary::Match& match : glossaries->of(target).find(segment)) {
-            terms.insert(*match.term);
-        }
-    }
-    return {terms.begin(), terms.end()};
 }
 
 }  // namespace pdftx::translate

@@ -1,20 +1,30 @@
-// A segment as it is put to the caches and the service. Glossary terms that the service cannot be told travel as
-// placeholders, so the cached answer holds whatever their translations become.
+// A segment as it is put to the caches and the service. What is not language travels as placeholders, and so do
+// glossary terms that the service cannot be told, so the cached answer holds whatever their translations become.
 #pragma once
 
 #include "cache/paragraph_cache.hpp"
 #include "services/service.hpp"
 #include "text/glossary.hpp"
+#include "words/hiding.hpp"
 
 namespace pdftx::translate {
 
+/// All that decides a question besides its text.
+struct Asking {
+    const services::Service& service;
+    const text::Glossaries* glossaries;  ///< May be null.
+    const text::LanguagePair& languages;
+    cache::Privacy privacy;
+
+    [[nodiscard]] std::vector<text::Glossary::Match> terms_in(const text::Segment& segment) const;
+    [[nodiscard]] cache::ParagraphKey key_of(const text::Segment& segment) const;
+};
+
 class Question {
 public:
-    /// `glossaries` may be null.
-    Question(const services::Service& service, const text::Glossaries* glossaries, const text::LanguagePair& languages,
-             const text::Segment& source, cache::Privacy privacy);
+    Question(const Asking& asking, const text::Segment& source);
 
-    [[nodiscard]] const text::Segment& segment() const { return protection_.segment(); }
+    [[nodiscard]] const text::Segment& segment() const { return hiding_.segment(); }
     [[nodiscard]] const cache::ParagraphKey& key() const { return key_; }
 
     /// Without a letter to translate, the segment is its own answer.
@@ -23,13 +33,19 @@ public:
     /// The source's translation, given an answer with all of the segment's placeholders.
     [[nodiscard]] text::Segment translation(const text::Segment& answer) const;
 
+    /// Whether a translation that was made in another way has all the names, units and labels that this one would.
+    [[nodiscard]] bool is_kept_in(const text::Segment& translation) const;
+
 private:
-    text::Protection protection_;
+    words::Hiding hiding_;
     cache::ParagraphKey key_;
 };
 
 /// What a service that takes terms is told along with these segments: each term once.
 std::vector<text::Term> terms_to_tell(const services::Service& service, const text::Glossaries* glossaries,
                                       const text::Language& target, std::span<const text::Segment> segments);
+
+/// Engines set a placeholder off with spaces, which Chinese and Japanese do not have around a word.
+text::Segment without_spaces_in_unspaced_text(const text::Segment& segment);
 
 }  // namespace pdftx::translate

@@ -25,14 +25,14 @@ Questions::Questions(const services::Service& service, const text::Glossaries* g
     if (const auto objection = service.objection(languages.from, languages.to)) {
         throw FileError(*objection);
     }
+    const Asking asking{service, glossaries, languages, privacy};
     std::vector<std::pair<std::size_t, OldQuestion>> changed;
     std::deque<Ticket> old_tickets;
     for (std::size_t index = 0; index < segments.size(); ++index) {
-        const Question& question = all.emplace_back(service, glossaries, languages, segments[index], privacy);
+        const Question& question = all.emplace_back(asking, segments[index]);
         if (!question.needs_asking()) {
             settled[index] = Outcome{question.translation(question.segment())};
-        } else if (OldQuestion old(service, glossaries, languages, segments[index], privacy);
-                   old.key().digest != question.key().digest) {
+        } else if (OldQuestion old(asking, segments[index]); old.key().digest != question.key().digest) {
             old_tickets.push_back({old.key(), old.segment(), languages});
             changed.emplace_back(index, std::move(old));
         }
@@ -44,7 +44,10 @@ Questions::Questions(const services::Service& service, const text::Glossaries* g
     for (std::size_t number = 0; number < changed.size(); ++number) {
         const auto& [index, old] = changed[number];
         const std::optional<Outcome>& answer = old_answers[number];
-        if (auto translation = answer && answer->translation ? old.translation(*answer->translation) : std::nullopt) {
+        if (!answer || !answer->translation) {
+            continue;
+        }
+        if (text::Segment translation = old.translation(*answer->translation); all[index].is_kept_in(translation)) {
             settled[index] = Outcome{std::move(translation), answer->flaw};
             usable.push_back(number);
             new_tickets.push_back({all[index].key(), all[index].segment(), languages});

@@ -9,6 +9,8 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "base/unicode.hpp"
+
 namespace pdftx::typeset {
 namespace {
 
@@ -35,10 +37,6 @@ std::filesystem::path pattern_file(const std::string& language) {
         }
     }
     return best;
-}
-
-bool is_letter(char32_t character) {
-    return u_isalpha(static_cast<UChar32>(character)) != 0;
 }
 
 /// Whether what stands between the spaces around `at` is an address, a file name, an identifier or a number.

@@ -52,11 +52,12 @@ bool has_mojibake(std::u32string_view text) {
             continue;
         }
         const bool is_odd = !std::ranges::all_of(text.substr(at + 1, length - 1), may_follow_letter);
-        const bool is_capital_within_word = length == 2 && at > 0 && u_islower(static_cast<UChar32>(text[at - 1])) &&
-                                            is_one_of(text[at], U"ÂÃÄÅ");
+        const bool is_capital_within_word =
+            length == 2 && at > 0 && u_islower(static_cast<UChar32>(text[at - 1])) && is_one_of(text[at], U"ÂÃÄÅ");
         const bool has_neighbour = at + length < text.size() && misread_length(text.substr(at + length)) > 0;
         odd_sequences += is_odd ? 1 : 0;
-        if (is_capital_within_word || odd_sequences >= 3 || (is_odd && (has_neighbour || is_one_of(text[at], U"ÂÃâ")))) {
+        if (is_capital_within_word || odd_sequences >= 3 ||
+            (is_odd && (has_neighbour || is_one_of(text[at], U"ÂÃâ")))) {
             return true;
         }
     }

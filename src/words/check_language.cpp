@@ -19,9 +19,9 @@ constexpr int prose_words = 5;
 
 /// Words of English sentences, and of the messages of services.
 bool is_common_english(std::u32string_view word) {
-    return is_one_of(word, {U"the",  U"of",    U"and",    U"to",     U"is",       U"are",   U"for",   U"you",
-                            U"your", U"this",  U"that",   U"with",   U"not",      U"have",  U"has",   U"been",
-                            U"be",   U"or",    U"cannot", U"please", U"sorry",    U"try",   U"again", U"too",
+    return is_any_of(word, {U"the",  U"of",    U"and",    U"to",     U"is",       U"are",     U"for",     U"you",
+                            U"your", U"this",  U"that",   U"with",   U"not",      U"have",    U"has",     U"been",
+                            U"be",   U"or",    U"cannot", U"please", U"sorry",    U"try",     U"again",   U"too",
                             U"many", U"limit", U"quota",  U"error",  U"exceeded", U"request", U"requests"});
 }
 
@@ -29,7 +29,7 @@ bool is_common_english(std::u32string_view word) {
 bool is_plain_word(const Prose& prose, const Word& word) {
     return word.end - word.begin >= 2 && u_islower(static_cast<UChar32>(prose.text[word.begin])) &&
            (word.begin == 0 || is_space(prose.at(word.begin - 1))) && !is_one_of(prose.at(word.end), U"_(/@=") &&
-           !(prose.at(word.end) == '.' && is_letter(prose.at(word.end + 1)));
+           !(prose.at(word.end) == '.' && is_letter_or_mark(prose.at(word.end + 1)));
 }
 
 bool is_in(const Prose& prose, const text::Language& language, int least_percent) {
@@ -42,7 +42,8 @@ bool is_in(const Prose& prose, const text::Language& language, int least_percent
 }
 
 bool has_same_letters(const Prose& source, const Prose& reply) {
-    return std::ranges::equal(source.text | std::views::filter(is_letter), reply.text | std::views::filter(is_letter));
+    return std::ranges::equal(source.text | std::views::filter(is_letter_or_mark),
+                              reply.text | std::views::filter(is_letter_or_mark));
 }
 
 std::optional<Flaw> check_echo(const Prose& source, const text::LanguagePair& languages) {
@@ -65,8 +66,8 @@ std::optional<Flaw> check_echo(const Prose& source, const text::LanguagePair& la
         return std::nullopt;
     }
     const bool is_long = source.weight >= long_name_weight;
-    const bool is_prose = (plain_words >= prose_words && plain_words * 2 >= std::ssize(source.words)) ||
-                          caseless >= long_name_weight;
+    const bool is_prose =
+        (plain_words >= prose_words && plain_words * 2 >= std::ssize(source.words)) || caseless >= long_name_weight;
     const bool may_be_prose = needs_other_script ? is_long || plain_words >= 3 || caseless >= long_name_weight / 2
                                                  : is_long && (plain_words >= prose_words || english_words >= 3);
     if ((!is_prose && !may_be_prose) || (!needs_other_script && is_in(source, languages.to, 0))) {
@@ -142,9 +143,9 @@ std::optional<Flaw> check_language(const Prose& source, const Prose& reply, cons
         return wrong(false);
     }
     // Detection confuses close languages, so this is never certain.
-    const bool may_be_source_language =
-        languages.from.base() != "en" && languages.from.base() != languages.to.base() &&
-        added.weight >= long_name_weight && from.has(reply.words[reply.words.size() / 2].script);
+    const bool may_be_source_language = languages.from.base() != "en" && languages.from.base() != languages.to.base() &&
+                                        added.weight >= long_name_weight &&
+                                        from.has(reply.words[reply.words.size() / 2].script);
     return may_be_source_language && is_in(reply, languages.from, 90) ? std::optional(wrong(false)) : std::nullopt;
 }
 

@@ -33,8 +33,9 @@ std::optional<Flaw> check_length(const Prose& source, const Prose& reply, const 
     const double share = reply.weight / expected;
     // Thai and Lao mark no end of a sentence.
     const bool marks_sentences = languages.to.base() != "th" && languages.to.base() != "lo";
-    const bool lacks_sentences = marks_sentences && std::max<std::size_t>(sentence_starts(reply, reply_sentence_weight).size(), 1) <
-                                                        sentence_starts(source, source_sentence_weight).size();
+    const bool lacks_sentences =
+        marks_sentences && std::max<std::size_t>(sentence_starts(reply, reply_sentence_weight).size(), 1) <
+                               sentence_starts(source, source_sentence_weight).size();
     if (lacks_sentences) {
         return Flaw{Flaw::Kind::dropped_text, share < 0.42, "the reply has fewer sentences than its source"};
     }

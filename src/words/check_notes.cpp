@@ -55,7 +55,7 @@ bool ends_with_labelled_note(const Prose& source, const Prose& reply) {
     for (std::size_t index = sentences; index < starts.size(); ++index) {
         const Text start = Text(reply.folded).substr(starts[index], longest_label);
         const Text label = without_last(start.substr(0, start.find_first_of(colons)), U" \u00A0\u202F");
-        if (is_one_of(label, {U"note", U"nota", U"notă", U"hinweis", U"anmerkung", U"remarque", U"opmerking", U"uwaga",
+        if (is_any_of(label, {U"note", U"nota", U"notă", U"hinweis", U"anmerkung", U"remarque", U"opmerking", U"uwaga",
                               U"примечание", U"注", U"注意", U"备注", U"说明", U"译注", U"참고", U"ملاحظة", U"הערה"})) {
             return true;
         }
@@ -86,7 +86,10 @@ int signs_of_bracketed_note(const Prose& source, const Prose& reply) {
     const auto known = source.vocabulary();
     double new_weight = 0;
     for (const Prose::Word& word : reply.words) {
-        new_weight += word.begin > open && (is_unspaced(reply.at(word.begin)) || !known.contains(reply.folded_word(word))) ? word.weight : 0;
+        new_weight +=
+            word.begin > open && (is_unspaced(reply.at(word.begin)) || !known.contains(reply.folded_word(word)))
+                ? word.weight
+                : 0;
     }
     if (new_weight < least_note_weight) {
         return 0;

@@ -28,7 +28,7 @@ std::size_t slot_of(std::u32string_view characters, std::size_t slots) {
 std::vector<Repetition> repetitions_in(const Prose& prose) {
     std::u32string kept;
     std::ranges::copy_if(prose.folded, std::back_inserter(kept), [](char32_t character) {
-        return is_letter(character) || u_isdigit(static_cast<UChar32>(character));
+        return is_letter_or_mark(character) || u_isdigit(static_cast<UChar32>(character));
     });
     const std::u32string_view text = kept;
     std::vector<Repetition> result;
@@ -42,7 +42,7 @@ std::vector<Repetition> repetitions_in(const Prose& prose) {
             if (run >= period) {
                 Repetition& found = result.emplace_back(Repetition{run / period + 1});
                 for (const char32_t character : text.substr(end - 1 - run, run)) {
-                    found.weight += is_letter(character) ? weight_of(script_of(character)) : 0;
+                    found.weight += is_letter_or_mark(character) ? weight_of(script_of(character)) : 0;
                 }
             }
             period = 0;

@@ -39,9 +39,9 @@ Composition composition_of(std::u32string_view word) {
                 return {};
             }
             found.has_count = true;
-        } else if (is_among(c, U"₀₁₂₃₄₅₆₇₈₉⁺⁻")) {
+        } else if (is_one_of(c, U"₀₁₂₃₄₅₆₇₈₉⁺⁻")) {
             found.has_script = true;
-        } else if (!is_among(c, U"\uFFFC()[]·+−²³")) {
+        } else if (!is_one_of(c, U"\uFFFC()[]·+−²³")) {
             return {};
         }
     }

@@ -113,7 +113,8 @@ struct Evidence {
 
     /// Joined by a point or comma.
     static bool is_solid(const Number& number) {
-        return number.spelling.find(' ') == std::string::npos && number.spelling.find_first_of(".,") != std::string::npos;
+        return number.spelling.find(' ') == std::string::npos &&
+               number.spelling.find_first_of(".,") != std::string::npos;
     }
 
     /// In other digits: 3 pm as 15, or 10.30 as 10:30.
@@ -191,24 +192,26 @@ void explain_open_numbers(const Side& source, const Side& reply, NumberCompariso
     for (const std::size_t index : source.open()) {
         const Number& number = source.numbers[index];
         // A number that the source repeats may be said once.
-        const bool is_there =
-            (!has_new_digits && (in_reply.has_in_digits(number, source.style) || in_reply.amounts.contains(number.key()))) ||
-            (magnitudes.empty() && in_reply.has_in_words(number));
+        const bool is_there = (!has_new_digits && (in_reply.has_in_digits(number, source.style) ||
+                                                   in_reply.amounts.contains(number.key()))) ||
+                              (magnitudes.empty() && in_reply.has_in_words(number));
         if (!is_there && !number.is_optional) {
             result.lost.push_back(index);
         }
     }
     for (const SpeltNumber& word : in_source.words) {
         const bool is_pronoun = word.kind == SpeltNumber::Kind::number && word.value == Decimal(1);
-        if (word.kind != SpeltNumber::Kind::hint && !is_pronoun && magnitudes.contains(std::max(word.value.magnitude(), 2)) &&
-            !in_reply.open.contains(word.value.text()) && !in_reply.said.contains(word.value.text())) {
+        if (word.kind != SpeltNumber::Kind::hint && !is_pronoun &&
+            magnitudes.contains(std::max(word.value.magnitude(), 2)) && !in_reply.open.contains(word.value.text()) &&
+            !in_reply.said.contains(word.value.text())) {
             result.lost_words.push_back(word);
         }
     }
 }
 
 bool has_digits(const Prose& prose) {
-    return std::ranges::any_of(prose.text, [](char32_t character) { return u_isdigit(static_cast<UChar32>(character)); });
+    return std::ranges::any_of(prose.text,
+                               [](char32_t character) { return u_isdigit(static_cast<UChar32>(character)); });
 }
 
 }  // namespace

@@ -30,7 +30,8 @@ std::string utf8(const icu::UnicodeString& text) {
     return text.toUTF8String(result);
 }
 
-std::string write(const Decimal& value, const Notation& notation, const Precision& precision, const icu::Locale& locale) {
+std::string write(const Decimal& value, const Notation& notation, const Precision& precision,
+                  const icu::Locale& locale) {
     UErrorCode status = U_ZERO_ERROR;
     const auto formatter = NumberFormatter::withLocale(locale).notation(notation).precision(precision);
     return utf8(formatter.formatDecimal(value.text(), status).toString(status));
@@ -39,7 +40,8 @@ std::string write(const Decimal& value, const Notation& notation, const Precisio
 std::string write_amount(const Decimal& value, const icu::Locale& locale) {
     // A reader takes "1,2345 Millionen" less well than all the digits.
     const bool is_round = value.magnitude() > 6 && value.scaled(4 - value.magnitude()).integer();
-    return write(value, is_round ? Notation(Notation::compactLong()) : Notation(Notation::simple()), Precision::unlimited(), locale);
+    return write(value, is_round ? Notation(Notation::compactLong()) : Notation(Notation::simple()),
+                 Precision::unlimited(), locale);
 }
 
 std::string write_word(const SpeltNumber& word, const icu::Locale& locale) {
@@ -80,13 +82,16 @@ Span span_of(const Prose& source, const Number& number, std::size_t limit, const
     if (number.total || number.range_start) {
         span.text = write_amount(number.total ? *number.total : *number.range_start, to.locale());
     } else if (number.multiplier_end > number.end) {
-        span.text = write_amount(number.has_money_suffix ? number.aliases.back() : number.value->scaled(number.exponent), to.locale());
+        span.text = write_amount(
+            number.has_money_suffix ? number.aliases.back() : number.value->scaled(number.exponent), to.locale());
     } else if (would_mislead) {
         const bool has_fraction = (number.spelling[separator] == ',') == from.has_decimal_comma();
-        span.text = write(*number.value, Notation::simple(),
-                          Precision::minFraction(has_fraction ? static_cast<int32_t>(std::min<std::size_t>(last_digits, 99)) : 0), to.locale());
-    } else if (languages.from.base() == "en" && is_one_of(ending, {U"st", U"nd", U"rd", U"th"}) &&
-               !is_letter(source.at(number.end + 2)) && number.value && number.value->integer()) {
+        span.text = write(
+            *number.value, Notation::simple(),
+            Precision::minFraction(has_fraction ? static_cast<int32_t>(std::min<std::size_t>(last_digits, 99)) : 0),
+            to.locale());
+    } else if (languages.from.base() == "en" && is_any_of(ending, {U"st", U"nd", U"rd", U"th"}) &&
+               !is_letter_or_mark(source.at(number.end + 2)) && number.value && number.value->integer()) {
         span = {number.begin, number.end + 2, write_ordinal(*number.value->integer(), to.locale())};
     } else {
         // "20mg", "x86" and "3/4/2020" stay whole.
@@ -138,14 +143,16 @@ std::vector<text::Protection::Replacement> doubtful_numbers(const text::Segment&
     for (const std::size_t index : with_companions(numbers)) {
         const Number& number = numbers.source[index];
         const std::size_t limit = spans.empty() ? 0 : spans.back().end;
-        if (number.total && !spans.empty() && number.begin <= limit + 1 && numbers.source[index - 1].total == number.total) {
+        if (number.total && !spans.empty() && number.begin <= limit + 1 &&
+            numbers.source[index - 1].total == number.total) {
             spans.back().end = number.multiplier_end;
         } else if (number.begin >= limit) {
             spans.push_back(span_of(prose, number, limit, languages));
         }
     }
     for (const SpeltNumber& word : numbers.lost_words) {
-        spans.push_back({word.begin, word.end, write_word(word, once_per_language<NumberStyle>(languages.to).locale())});
+        spans.push_back(
+            {word.begin, word.end, write_word(word, once_per_language<NumberStyle>(languages.to).locale())});
     }
     std::ranges::stable_sort(spans, {}, &Span::begin);
 

@@ -30,7 +30,9 @@ public:
     [[nodiscard]] int placeholder_at(std::size_t at) const { return places_[at].placeholder; }
 
     [[nodiscard]] Stretch stretch_of(text::Range bytes) const;
-    [[nodiscard]] text::Range bytes_of(Stretch part) const { return {places_[part.begin].byte, places_[part.end].byte}; }
+    [[nodiscard]] text::Range bytes_of(Stretch part) const {
+        return {places_[part.begin].byte, places_[part.end].byte};
+    }
 
     /// Adds a part to `segment`, with its styles and placeholders.
     void copy(Stretch part, text::Segment& segment) const;

@@ -25,7 +25,8 @@ bool has_joining(char32_t sign, std::u32string_view word) {
 
 bool is_file_name(std::u32string_view word) {
     constexpr std::u32string_view extensions =
-        U"pdf txt md doc docx xls xlsx ppt pptx odt ods odp rtf csv tsv xml json yaml yml toml ini cfg conf log html htm "
+        U"pdf txt md doc docx xls xlsx ppt pptx odt ods odp rtf csv tsv xml json yaml yml toml ini cfg conf log html "
+        U"htm "
         U"css js ts py cpp hpp java rs rb php sh bat exe dll jar zip tar gz tgz png jpg jpeg gif svg tif tiff eps tex "
         U"sty cls bib sql db mdb dat bin iso mp3 mp4 wav PDF TXT DOC XLS CSV XML EXE DLL ZIP";
     const std::size_t dot = word.rfind(U'.');
@@ -49,10 +50,11 @@ bool is_doi(std::u32string_view word) {
 /// Capitals and digits, but not an amount, a date or a compound in capitals: "10K", "FY2013", "12-MONTH".
 bool is_part_number(std::u32string_view word) {
     constexpr std::u32string_view with_numbers =
-        U"ST ND RD TH AM PM FY CY USD EUR GBP CHF JPY CNY RMB BN MN JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC DAY "
+        U"ST ND RD TH AM PM FY CY USD EUR GBP CHF JPY CNY RMB BN MN JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC "
+        U"DAY "
         U"TOP MID PRE AGE NON TO OF AND OR NO VOL FIG";
     constexpr std::size_t shortest_word = 4;
-    const auto belongs = [](char32_t c) { return is_ascii_capital(c) || is_ascii_digit(c) || is_among(c, U"-/."); };
+    const auto belongs = [](char32_t c) { return is_ascii_capital(c) || is_ascii_digit(c) || is_one_of(c, U"-/."); };
     if (!std::ranges::all_of(word, belongs) || !is_ascii_alphanumeric(word.front())) {
         return false;
     }
@@ -89,7 +91,8 @@ bool is_camel_case(std::u32string_view word) {
     const auto hump = std::ranges::adjacent_find(
         word, [](char32_t first, char32_t second) { return is_ascii_small(first) && is_ascii_capital(second); });
     // German writes "LehrerInnen" for teachers of either sex.
-    return hump != word.end() && is_ascii_letter(word.front()) && !word.ends_with(U"Innen") && !word.ends_with(U"rIn") &&
+    return hump != word.end() && is_ascii_letter(word.front()) && !word.ends_with(U"Innen") &&
+           !word.ends_with(U"rIn") &&
            std::ranges::all_of(word, [](char32_t c) { return is_ascii_alphanumeric(c) || c == U'.'; }) &&
            word.find(U'.') > static_cast<std::size_t>(hump - word.begin());
 }

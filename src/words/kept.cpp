@@ -5,7 +5,7 @@ namespace {
 
 /// Most words are plain, and need no closer look.
 bool is_plain(std::u32string_view word) {
-    return word.empty() || (is_alphabetic(word.front()) && std::ranges::all_of(word.substr(1), is_small));
+    return word.empty() || (is_letter(word.front()) && std::ranges::all_of(word.substr(1), is_lower));
 }
 
 /// In "GitHub-based" and "CO2/water" only a part is kept.

@@ -23,7 +23,7 @@ std::u32string_view trimmed(std::u32string_view text) {
 }
 
 bool continues_word(std::u32string_view rest) {
-    return !rest.empty() && is_alphabetic(rest.front()) && rest.front() < 0x2E80;
+    return !rest.empty() && is_letter(rest.front()) && rest.front() < 0x2E80;
 }
 
 /// Of "4", "2.1b", "A-3", "IV", "(7)" or a placeholder, with the space before it. 0 if there is none.
@@ -37,17 +37,18 @@ std::size_t length_of_number(std::u32string_view rest) {
         ++end;
     } else {
         end = std::min(text.find_first_not_of(U"IVX", end), text.size());
-        end += end == first && is_capital(at(end)) ? 1 : 0;
+        end += end == first && is_upper(at(end)) ? 1 : 0;
         while (u_isdigit(static_cast<UChar32>(at(end))) != 0 ||
-               (end > first && is_among(at(end), U".-–") && is_ascii_digit(at(end + 1)))) {
+               (end > first && is_one_of(at(end), U".-–") && is_ascii_digit(at(end + 1)))) {
             ++end;
         }
-        end += end > first && is_ascii_digit(at(end - 1)) && at(end) < 0x80 && is_alphabetic(at(end)) ? 1 : 0;
+        end += end > first && is_ascii_digit(at(end - 1)) && at(end) < 0x80 && is_letter(at(end)) ? 1 : 0;
     }
     const bool is_quantity = at(end) == U'%' || (at(end) == U',' && is_ascii_digit(at(end + 1)) &&
                                                  is_ascii_digit(at(end + 2)) && is_ascii_digit(at(end + 3)));
-    const bool is_joined = text.size() == rest.size() && (is_bracketed || is_alphabetic(at(0)));
-    if (end == first || is_quantity || is_joined || continues_word(text.substr(end)) || (is_bracketed && at(end) != U')')) {
+    const bool is_joined = text.size() == rest.size() && (is_bracketed || is_letter(at(0)));
+    if (end == first || is_quantity || is_joined || continues_word(text.substr(end)) ||
+        (is_bracketed && at(end) != U')')) {
         return 0;
     }
     return rest.size() - text.size() + end + first;
@@ -64,7 +65,8 @@ std::vector<Spelling> spellings_of(const LabelWords& words) {
     for (std::size_t label = 0; label < words.size(); ++label) {
         for (std::size_t begin = 0, end = 0; begin < words[label].size(); begin = end + 1) {
             end = std::min(words[label].find(U'|', begin), words[label].size());
-            spellings.push_back({words[label].substr(begin, end - begin), static_cast<Label>(label), folded(words[label][begin])});
+            spellings.push_back(
+                {words[label].substr(begin, end - begin), static_cast<Label>(label), folded(words[label][begin])});
         }
     }
     return spellings;
@@ -85,8 +87,8 @@ public:
         }
         // Chinese and Japanese do not show where a word starts: "地图" is a map. These words lead up to a label.
         const char32_t before = text_[at - 1];
-        return is_alphabetic(text_[at]) &&
-               (is_alphabetic(before) ? is_among(before, U"如见見在和与與及由从從はをにのと") : !is_among(before, U"-_/\\"));
+        return is_letter(text_[at]) && (is_letter(before) ? is_one_of(before, U"如见見在和与與及由从從はをにのと")
+                                                          : !is_one_of(before, U"-_/\\"));
     }
 
     [[nodiscard]] std::optional<Hidden> match(std::size_t at, const Spelling& spelling) const {
@@ -101,14 +103,16 @@ public:
             return std::nullopt;
         }
         std::string word = word_for(spelling.label, found, at == head_);
-        word += number > 0 && !is_among(text_[end], spaces) && is_unspaced(found.back()) && !is_unspaced(target_[0][0]) ? " " : "";
+        word += number > 0 && !is_one_of(text_[end], spaces) && is_unspaced(found.back()) && !is_unspaced(target_[0][0])
+                    ? " "
+                    : "";
         return Hidden{{at, end + number}, found.size(), std::move(word)};
     }
 
 private:
     /// In small letters it may be an everyday word: "set the table 3 times".
     [[nodiscard]] bool is_cited(Stretch word, std::size_t end) const {
-        if (!is_small(text_[word.begin]) || text_[word.end - 1] == U'.') {
+        if (!is_lower(text_[word.begin]) || text_[word.end - 1] == U'.') {
             return true;
         }
         constexpr std::size_t reach = 12;
@@ -120,7 +124,7 @@ private:
     }
 
     [[nodiscard]] bool is_heading(Stretch word, Label label) const {
-        if (word.begin != head_ || is_small(text_[word.begin]) || (head_ > 0 && label < Label::appendix)) {
+        if (word.begin != head_ || is_lower(text_[word.begin]) || (head_ > 0 && label < Label::appendix)) {
             return false;
         }
         const std::u32string_view rest = trimmed(text_.substr(word.end));
@@ -128,8 +132,9 @@ private:
             return true;
         }
         const int style = source_.style_at(word.begin);
-        const bool is_set_apart = is_among(rest.front(), U".:：—–") || rest.starts_with(U"- ") ||
-                                  (style != 0 && source_.style_at(text_.size() - rest.size()) != style && !is_small(rest.front()));
+        const bool is_set_apart =
+            is_one_of(rest.front(), U".:：—–") || rest.starts_with(U"- ") ||
+            (style != 0 && source_.style_at(text_.size() - rest.size()) != style && !is_lower(rest.front()));
         return is_set_apart && ((label >= Label::appendix && label < Label::contents) || label == Label::references);
     }
 
@@ -142,9 +147,9 @@ private:
         }
         const std::u32string_view spellings = target_[static_cast<std::size_t>(label)];
         auto word = icu::UnicodeString::fromUTF8(to_utf8(spellings.substr(0, spellings.find(U'|'))));
-        if (is_capital(found.front()) && std::ranges::none_of(found, is_small)) {
+        if (is_upper(found.front()) && std::ranges::none_of(found, is_lower)) {
             word.toUpper(icu::Locale(target.c_str()));
-        } else if (is_small(found.front()) && target != "de") {
+        } else if (is_lower(found.front()) && target != "de") {
             word.toLower(icu::Locale(target.c_str()));
         }
         std::string result;

@@ -27,12 +27,12 @@ constexpr std::u32string_view lettered =
 bool is_initials(const Token& token) {
     constexpr std::size_t longest = 7;
     const std::u32string_view word = token.word;
-    if (word.empty() || word.size() > longest || !token.after.starts_with(U'.') || !is_capital(word.back())) {
+    if (word.empty() || word.size() > longest || !token.after.starts_with(U'.') || !is_upper(word.back())) {
         return false;
     }
     for (std::size_t at = 0; at < word.size(); ++at) {
-        const bool is_lone_capital = is_capital(word[at]) && (at == 0 || is_among(word[at - 1], U".-"));
-        if (!is_lone_capital && (at == 0 || !is_among(word[at], U".-"))) {
+        const bool is_lone_capital = is_upper(word[at]) && (at == 0 || is_one_of(word[at - 1], U".-"));
+        if (!is_lone_capital && (at == 0 || !is_one_of(word[at], U".-"))) {
             return false;
         }
     }
@@ -42,8 +42,8 @@ bool is_initials(const Token& token) {
 std::u32string_view name_in(const Token& token) {
     std::u32string_view word = token.word.substr(0, token.word.find_last_not_of(U"\uFFFC,*†‡0123456789") + 1);
     word.remove_suffix(word.ends_with(U"'s") || word.ends_with(U"’s") ? 2 : 0);
-    const auto belongs = [](char32_t c) { return is_alphabetic(c) || is_among(c, U"-'’"); };
-    const bool is_name = word.size() > 1 && is_capital(word.front()) && is_small(word.back()) &&
+    const auto belongs = [](char32_t c) { return is_letter(c) || is_one_of(c, U"-'’"); };
+    const bool is_name = word.size() > 1 && is_upper(word.front()) && is_lower(word.back()) &&
                          std::ranges::all_of(word, belongs) && !is_listed(word, openers) && !is_listed(word, lettered);
     return is_name ? word : U"";
 }

@@ -35,13 +35,15 @@ private:
     [[nodiscard]] Token at(std::size_t index) const { return token_at(tokens_, index); }
     [[nodiscard]] bool is_name(std::size_t index) const { return !name_in(at(index)).empty(); }
     [[nodiscard]] bool is_and(std::size_t index) const { return is_listed(at(index).word, U"and & und et y e и"); }
-    [[nodiscard]] bool is_et_al(std::size_t index) const { return at(index).word == U"et" && at(index + 1).word == U"al"; }
+    [[nodiscard]] bool is_et_al(std::size_t index) const {
+        return at(index).word == U"et" && at(index + 1).word == U"al";
+    }
 
     [[nodiscard]] std::optional<std::size_t> name_at(std::size_t first) const {
         if (is_initials(at(first))) {
             return initials_first(first);
         }
-        if (is_et_al(first + 1) && !at(first).word.empty() && is_capital(at(first).word.front())) {
+        if (is_et_al(first + 1) && !at(first).word.empty() && is_upper(at(first).word.front())) {
             return first;
         }
         if (!is_initials(at(first + 1)) || !is_name(first)) {
@@ -82,17 +84,18 @@ private:
         const std::size_t initial = last_initial(first);
         const std::optional<std::size_t> last = surname_after(initial);
         const Token before = at(first - 1);
-        if (!last || (before.word.size() == 1 && is_small(before.word.front()) && before.after == U".")) {
+        if (!last || (before.word.size() == 1 && is_lower(before.word.front()) && before.after == U".")) {
             return std::nullopt;  // German "z. B." is "for example".
         }
         if (initial > first || at(first).word.size() > 1 || continues_list(first) || starts_list(*last)) {
             return last;
         }
         if (first == 0) {
-            const bool counts_headings = is_among(at(first).word.front(), U"ABCDEFGHIVXQАБВГД");
+            const bool counts_headings = is_one_of(at(first).word.front(), U"ABCDEFGHIVXQАБВГД");
             return counts_headings || (at(*last).after.empty() && is_name(*last + 1)) ? std::nullopt : last;
         }
-        const bool ends_letters = before.word.size() == 1 ? is_capital(before.word.front()) : at(first - 2).word.size() == 1;
+        const bool ends_letters =
+            before.word.size() == 1 ? is_upper(before.word.front()) : at(first - 2).word.size() == 1;
         const bool is_introduced =
             is_listed(before.word, U"by By and & with from thank thanks Dr Prof Mr Mrs Ms von par por") ||
             before.after == U"," || before.after == U"]" || at(first).before == U"(";

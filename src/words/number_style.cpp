@@ -20,13 +20,12 @@ struct ExtraWord {
 
 /// Common in documents, but not in ICU's compact formats.
 constexpr auto extra_words = std::to_array<ExtraWord>({
-    {"", U"十", 1},         {"", U"百", 2},           {"", U"千", 3},           {"", U"万", 4},
-    {"", U"萬", 4},         {"", U"亿", 8},           {"", U"億", 8},           {"ko", U"십", 1},
-    {"ko", U"백", 2},       {"en", U"hundred", 2},    {"en", U"lakh", 5},       {"en", U"lakhs", 5},
-    {"en", U"crore", 7},    {"en", U"crores", 7},     {"en", U"mn", 6},         {"en", U"mln", 6},
-    {"en", U"bn", 9},       {"en", U"bln", 9},        {"en", U"tn", 12},        {"es", U"millardo", 9},
-    {"de", U"tsd", 3},      {"fr", U"mds", 9},        {"ar", U"ملايين", 6},     {"ar", U"مليارات", 9},
-    {"pt", U"milhões", 6},  {"pt", U"biliões", 12},
+    {"", U"十", 1},         {"", U"百", 2},      {"", U"千", 3},       {"", U"万", 4},        {"", U"萬", 4},
+    {"", U"亿", 8},         {"", U"億", 8},      {"ko", U"십", 1},     {"ko", U"백", 2},      {"en", U"hundred", 2},
+    {"en", U"lakh", 5},     {"en", U"lakhs", 5}, {"en", U"crore", 7},  {"en", U"crores", 7},  {"en", U"mn", 6},
+    {"en", U"mln", 6},      {"en", U"bn", 9},    {"en", U"bln", 9},    {"en", U"tn", 12},     {"es", U"millardo", 9},
+    {"de", U"tsd", 3},      {"fr", U"mds", 9},   {"ar", U"ملايين", 6}, {"ar", U"مليارات", 9}, {"pt", U"milhões", 6},
+    {"pt", U"biliões", 12},
 });
 
 /// A long word may take a case ending of this many letters.
@@ -44,7 +43,8 @@ bool joins_next_word(char32_t character) {
 std::u32string folded_spelling(const icu::UnicodeString& text) {
     std::string utf8;
     std::u32string result = fold_case(to_utf32(text.toUTF8String(utf8)));
-    std::erase_if(result, [](char32_t character) { return u_charType(static_cast<UChar32>(character)) == U_FORMAT_CHAR; });
+    std::erase_if(result,
+                  [](char32_t character) { return u_charType(static_cast<UChar32>(character)) == U_FORMAT_CHAR; });
     return result;
 }
 
@@ -60,10 +60,10 @@ NumberStyle::NumberStyle(const icu::Locale& locale) : locale_(locale) {
             for (const double factor : {1.0, 1.5, 2.0, 5.0}) {
                 const std::u32string text =
                     folded_spelling(formatter.formatDouble(factor * std::pow(10, exponent), status).toString(status));
-                const auto word = std::ranges::find_if(text, is_letter);
-                const auto end = std::find_if_not(word, text.end(), is_letter);
+                const auto word = std::ranges::find_if(text, is_letter_or_mark);
+                const auto end = std::find_if_not(word, text.end(), is_letter_or_mark);
                 // The first power that has a word is its value. A word of two, as "mil millones", is read by its parts.
-                if (word != end && std::none_of(end, text.end(), is_letter)) {
+                if (word != end && std::none_of(end, text.end(), is_letter_or_mark)) {
                     exponents_.emplace(std::u32string(word, end), exponent);
                 }
             }
@@ -78,7 +78,7 @@ NumberStyle::NumberStyle(const icu::Locale& locale) : locale_(locale) {
 
 std::optional<NumberStyle::Multiplier> NumberStyle::word_at(const Prose& prose, std::size_t at) const {
     std::size_t letters = 0;
-    while (letters < longest_word && is_letter(prose.at(at + letters))) {
+    while (letters < longest_word && is_letter_or_mark(prose.at(at + letters))) {
         ++letters;
     }
     const bool joins = letters > 0 && joins_next_word(prose.at(at));

@@ -6,7 +6,7 @@
 
 namespace pdftx::words {
 
-bool is_letter(char32_t character) {
+bool is_letter_or_mark(char32_t character) {
     return (U_GET_GC_MASK(static_cast<UChar32>(character)) & (U_GC_L_MASK | U_GC_M_MASK)) != 0;
 }
 
@@ -47,7 +47,7 @@ Prose::Prose(const text::Segment& segment) {
     }
     folded = fold_case(text);
     for (std::size_t index = 0; index < text.size(); ++index) {
-        if (!is_letter(text[index])) {
+        if (!is_letter_or_mark(text[index])) {
             continue;
         }
         const UScriptCode script = script_of(text[index]);

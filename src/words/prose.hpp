@@ -10,6 +10,7 @@
 
 #include <unicode/uscript.h>
 
+#include "base/unicode.hpp"
 #include "text/segment.hpp"
 
 namespace pdftx::words {
@@ -45,8 +46,7 @@ struct Prose {
     double weight = 0;  ///< About as many letters as English would take.
 };
 
-/// Marks count too.
-bool is_letter(char32_t character);
+bool is_letter_or_mark(char32_t character);
 
 /// How many English letters a letter of this script is worth.
 double weight_of(UScriptCode script);
@@ -54,11 +54,7 @@ UScriptCode script_of(char32_t character);
 
 std::u32string fold_case(std::u32string text);
 
-inline bool is_one_of(char32_t character, std::u32string_view set) {
-    return set.find(character) != std::u32string_view::npos;
-}
-
-inline bool is_one_of(std::u32string_view word, std::initializer_list<std::u32string_view> set) {
+inline bool is_any_of(std::u32string_view word, std::initializer_list<std::u32string_view> set) {
     return std::ranges::find(set, word) != set.end();
 }
 

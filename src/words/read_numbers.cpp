@@ -13,10 +13,6 @@ using Text = std::u32string_view;
 
 constexpr Text dashes = U"-‐‑‒–—−－";
 
-bool is_digit(char32_t character) {
-    return u_isdigit(static_cast<UChar32>(character));
-}
-
 bool is_currency(char32_t character) {
     return u_charType(static_cast<UChar32>(character)) == U_CURRENCY_SYMBOL;
 }
@@ -42,8 +38,9 @@ bool is_grouped(std::string_view whole) {
     const auto groups = split(whole, "., ");
     return groups.size() == 1 ||
            (!groups[0].empty() && groups[0].size() <= 3 && groups[0][0] != '0' && groups.back().size() == 3 &&
-            std::all_of(groups.begin() + 1, groups.end() - 1,
-                        [&](std::string_view group) { return group.size() == groups[1].size() && (group.size() == 2 || group.size() == 3); }));
+            std::all_of(groups.begin() + 1, groups.end() - 1, [&](std::string_view group) {
+                return group.size() == groups[1].size() && (group.size() == 2 || group.size() == 3);
+            }));
 }
 
 std::optional<Decimal> value_of(std::string_view spelling, const NumberStyle& style) {
@@ -147,12 +144,13 @@ void read_sign(const Prose& prose, Number& number) {
     std::size_t at = number.begin - 1;
     at -= prose.at(at) == '.' || is_currency(prose.at(at)) ? 1 : 0;
     const char32_t before = prose.at(at - 1);
-    const bool is_in_range = is_digit(before) || (is_space(before) && (is_digit(prose.at(at - 2)) || prose.at(at - 2) == '%'));
+    const bool is_in_range =
+        is_digit(before) || (is_space(before) && (is_digit(prose.at(at - 2)) || prose.at(at - 2) == '%'));
     const bool stands_free = before == 0 || is_space(before) || is_one_of(before, U"(（[=:：<>≤≥");
     number.is_negative = !is_in_range && (prose.at(at) == U'−' || (stands_free && is_one_of(prose.at(at), U"-–")));
     // Right-to-left text may store the sign last.
     number.has_dash = is_one_of(prose.at(at), dashes) || is_one_of(prose.at(number.end), dashes) ||
-                      (!is_letter(prose.at(at)) && is_one_of(before, dashes)) || is_one_of(prose.at(at), U"▲△");
+                      (!is_letter_or_mark(prose.at(at)) && is_one_of(before, dashes)) || is_one_of(prose.at(at), U"▲△");
 }
 
 void read_multiplier(const Prose& prose, const NumberStyle& style, Number& number) {
@@ -179,8 +177,9 @@ void read_hour(const Prose& prose, long long value, Number& number) {
     at += is_space(prose.at(at)) ? 1 : 0;
     const Text after = Text(prose.folded).substr(at);
     const bool is_late = starts_with_one_of(after, {U"p.m", U"p. m"}) ||
-                         (after.starts_with(U"pm") && !is_letter(prose.at(at + 2))) || before.ends_with(U"下午") ||
-                         before.ends_with(U"晚上") || before.ends_with(U"午後") || before.ends_with(U"오후");
+                         (after.starts_with(U"pm") && !is_letter_or_mark(prose.at(at + 2))) ||
+                         before.ends_with(U"下午") || before.ends_with(U"晚上") || before.ends_with(U"午後") ||
+                         before.ends_with(U"오후");
     if (value < 12 && is_late) {
         number.aliases.emplace_back(value + 12);
     } else if (value == 12 && starts_with_one_of(after, {U"am", U"a.m"})) {
@@ -212,7 +211,8 @@ void read_year(const Prose& prose, const NumberStyle& style, long long value, Nu
         number.aliases.emplace_back(value - buddhist_offset);
     }
     const bool is_decade =
-        value % 10 == 0 && (starts_with_one_of(Text(prose.folded).substr(number.end), {U"s", U"'s", U"’s", U"er", U"-х", U"-е", U"年代", U"년대"}) ||
+        value % 10 == 0 && (starts_with_one_of(Text(prose.folded).substr(number.end),
+                                               {U"s", U"'s", U"’s", U"er", U"-х", U"-е", U"年代", U"년대"}) ||
                             before.ends_with(U"années") || before.ends_with(U"años") || before.ends_with(U"década de"));
     if (is_decade) {
         number.century = Decimal(value / 100 + 1);
@@ -228,7 +228,8 @@ bool joins_range(Text gap) {
     std::erase_if(word, [](char32_t character) { return is_space(character) || is_currency(character); });
     return gap.size() <= longest &&
            ((word.size() == 1 && (is_one_of(word[0], dashes) || is_one_of(word[0], U"~～〜至到aàeyoиו"))) ||
-            is_one_of(word, {U"to", U"and", U"or", U"bis", U"und", U"oder", U"et", U"ou", U"tot", U"до", U"から", U"إلى", U"עד"}));
+            is_any_of(word, {U"to", U"and", U"or", U"bis", U"und", U"oder", U"et", U"ou", U"tot", U"до", U"から",
+                             U"إلى", U"עד"}));
 }
 
 /// Ranges and sums, where one multiplier bears on several numbers.
@@ -268,7 +269,7 @@ std::vector<Number> read_numbers(const Prose& prose, const NumberStyle& style) {
         read_sign(prose, number);
         read_multiplier(prose, style, number);
         const std::size_t letter = number.begin - (prose.at(number.begin - 1) == '-' ? 2 : 1);
-        number.ends_name = is_letter(prose.at(letter)) && script_of(prose.at(letter)) == USCRIPT_LATIN;
+        number.ends_name = is_letter_or_mark(prose.at(letter)) && script_of(prose.at(letter)) == USCRIPT_LATIN;
         if (const auto value = number.value ? number.value->integer() : std::nullopt; value && number.exponent == 0) {
             read_hour(prose, *value, number);
             read_year(prose, style, *value, number);

@@ -18,10 +18,22 @@ using Text = std::u32string_view;
 using Kind = SpeltNumber::Kind;
 
 /// What translators often put in digits, though ICU does not spell it.
-constexpr auto hints = std::to_array<std::pair<Text, int>>(
-    {{U"once", 1},   {U"single", 1}, {U"twice", 2},     {U"double", 2}, {U"both", 2},    {U"half", 50},
-     {U"triple", 3}, {U"decade", 10}, {U"dozen", 12},   {U"noon", 12},  {U"century", 100}, {U"sept", 9},
-     {U"两", 2},     {U"兩", 2},      {U"〇", 0},       {U"零", 0}});
+constexpr auto hints = std::to_array<std::pair<Text, int>>({{U"once", 1},
+                                                            {U"single", 1},
+                                                            {U"twice", 2},
+                                                            {U"double", 2},
+                                                            {U"both", 2},
+                                                            {U"half", 50},
+                                                            {U"triple", 3},
+                                                            {U"decade", 10},
+                                                            {U"dozen", 12},
+                                                            {U"noon", 12},
+                                                            {U"century", 100},
+                                                            {U"sept", 9},
+                                                            {U"两", 2},
+                                                            {U"兩", 2},
+                                                            {U"〇", 0},
+                                                            {U"零", 0}});
 
 /// A shorter word says nothing as the start of another.
 constexpr std::size_t shortest_stem = 4;
@@ -44,7 +56,7 @@ struct NumberWords {
     void add(const icu::UnicodeString& spelling, Meaning meaning) {
         std::u32string word = folded_spelling(spelling);
         std::erase(word, U'.');
-        if (!word.empty() && is_letter(word[0])) {
+        if (!word.empty() && is_letter_or_mark(word[0])) {
             meanings.emplace(word, meaning);
             // Russian is mostly printed without the dots.
             std::ranges::replace(word, U'ё', U'е');
@@ -59,7 +71,8 @@ struct NumberWords {
         for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
             for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
                 int32_t count = 0;
-                const icu::UnicodeString* names = U_SUCCESS(status) ? symbols.getMonths(count, context, width) : nullptr;
+                const icu::UnicodeString* names =
+                    U_SUCCESS(status) ? symbols.getMonths(count, context, width) : nullptr;
                 for (int month = 0; month < count; ++month) {
                     // In "de juny" the month is the last word.
                     const int32_t space = names[month].lastIndexOf(u' ');
@@ -101,7 +114,7 @@ struct NumberWords {
             if (entry == meanings.end() || !entry->first.starts_with(word)) {
                 break;
             }
-            const bool is_whole = !is_letter(prose.at(end));
+            const bool is_whole = !is_letter_or_mark(prose.at(end));
             if (entry->first == word && (is_whole || joins || word.size() >= shortest_stem)) {
                 const Meaning& meaning = entry->second;
                 const bool is_sure = (is_whole || joins) && (!meaning.needs_capital || prose.text[begin] != word[0]);
@@ -153,7 +166,7 @@ public:
         const long long value = word.value.integer().value_or(0);
         const bool would_overflow = value > 0 && sum_ % value > largest / value;
         return words_ > 0 && words_ < longest && !would_overflow &&
-               is_one_of(gap, {U"", U" ", U"-", U" and ", U" y ", U" e ", U" et ", U"und"});
+               is_any_of(gap, {U"", U" ", U"-", U" and ", U" y ", U" e ", U" et ", U"und"});
     }
 
     /// A phrase of several words takes the place of its words, which remain as hints.
@@ -187,7 +200,7 @@ std::vector<SpeltNumber> read_spelt_numbers(const Prose& prose, const text::Lang
     std::vector<SpeltNumber> numbers;
     Phrase phrase;
     for (std::size_t at = 0, word_begin = 0, last_end = 0; at < prose.text.size(); ++at) {
-        if (!is_letter(prose.at(at)) && prose.at(at) != U'〇') {
+        if (!is_letter_or_mark(prose.at(at)) && prose.at(at) != U'〇') {
             word_begin = at + 1;
             continue;
         }
@@ -233,9 +246,15 @@ std::vector<SpeltNumber> read_spelt_numbers(const Prose& prose, const text::Lang
 }
 
 bool says_minus(const Prose& prose, const text::Language& language) {
-    const std::initializer_list<Text> words = {once_per_language<NumberWords>(language).minus, U"negativ", U"négati",
-                                               U"below zero", U"bajo cero", U"零下", U"영하"};
-    return std::ranges::any_of(words, [&](Text word) { return !word.empty() && prose.folded.find(word) != Text::npos; });
+    const std::initializer_list<Text> words = {once_per_language<NumberWords>(language).minus,
+                                               U"negativ",
+                                               U"négati",
+                                               U"below zero",
+                                               U"bajo cero",
+                                               U"零下",
+                                               U"영하"};
+    return std::ranges::any_of(words,
+                               [&](Text word) { return !word.empty() && prose.folded.find(word) != Text::npos; });
 }
 
 }  // namespace pdftx::words

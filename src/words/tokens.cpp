@@ -20,13 +20,13 @@ Token token_of(std::u32string_view whole, std::size_t at) {
     const auto opens = [](char32_t c) { return c == U'(' || c == U'['; };
     const auto closes = [](char32_t c) { return c == U')' || c == U']'; };
     std::size_t begin = 0;
-    while (begin < whole.size() && (opens(whole[begin]) || is_among(whole[begin], U"\"'“‘„«¿¡"))) {
+    while (begin < whole.size() && (opens(whole[begin]) || is_one_of(whole[begin], U"\"'“‘„«¿¡"))) {
         ++begin;
     }
     const std::u32string_view rest = whole.substr(begin);
     auto surplus = std::ranges::count_if(rest, closes) - std::ranges::count_if(rest, opens);
     std::size_t end = whole.size();
-    while (end > begin && (closes(whole[end - 1]) ? surplus-- > 0 : is_among(whole[end - 1], U".,;:!?\"'”’»…"))) {
+    while (end > begin && (closes(whole[end - 1]) ? surplus-- > 0 : is_one_of(whole[end - 1], U".,;:!?\"'”’»…"))) {
         --end;
     }
     return {whole.substr(0, begin), whole.substr(begin, end - begin), whole.substr(end), at + begin};
@@ -44,7 +44,8 @@ std::vector<Token> tokens_of(std::u32string_view text) {
             tokens.push_back(token_of(text.substr(begin, end - begin), begin));
         }
         // Words on either side of other text are no neighbours.
-        const bool is_text = end < text.size() && text[end] > 0xFF && u_isUWhiteSpace(static_cast<UChar32>(text[end])) == 0;
+        const bool is_text =
+            end < text.size() && text[end] > 0xFF && u_isUWhiteSpace(static_cast<UChar32>(text[end])) == 0;
         if (is_text && (tokens.empty() || !tokens.back().word.empty())) {
             tokens.push_back({.after = text.substr(end, 1), .begin = end});
         }
@@ -63,18 +64,6 @@ bool is_listed(std::u32string_view word, std::u32string_view list) {
         }
     }
     return false;
-}
-
-bool is_capital(char32_t c) {
-    return c < 0x80 ? is_ascii_capital(c) : u_isupper(static_cast<UChar32>(c)) != 0;
-}
-
-bool is_small(char32_t c) {
-    return c < 0x80 ? is_ascii_small(c) : u_islower(static_cast<UChar32>(c)) != 0;
-}
-
-bool is_alphabetic(char32_t c) {
-    return c < 0x80 ? is_ascii_small(c | U' ') : u_isUAlphabetic(static_cast<UChar32>(c)) != 0;
 }
 
 }  // namespace pdftx::words

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "words/flat_text.hpp"
 
 namespace pdftx::words {
@@ -33,10 +34,6 @@ inline Token token_at(Tokens tokens, std::size_t index) {
 /// `list` is words with one space between them.
 bool is_listed(std::u32string_view word, std::u32string_view list);
 
-inline bool is_among(char32_t c, std::u32string_view set) {
-    return set.find(c) != std::u32string_view::npos;
-}
-
 inline bool is_ascii_digit(char32_t c) {
     return c >= U'0' && c <= U'9';
 }
@@ -48,9 +45,5 @@ inline bool is_ascii_capital(char32_t c) {
 inline bool is_ascii_small(char32_t c) {
     return c >= U'a' && c <= U'z';
 }
-
-bool is_capital(char32_t c);
-bool is_small(char32_t c);
-bool is_alphabetic(char32_t c);
 
 }  // namespace pdftx::words

@@ -19,7 +19,7 @@ constexpr std::u32string_view short_symbols = U"g m h L V W J K N Ω Pa Ah ns pt
 constexpr std::u32string_view doubtful_symbols = U"A s t l min bar ha in";
 
 bool is_exponent(char32_t c) {
-    return is_among(c, U"\uFFFC²³¹⁻−23");
+    return is_one_of(c, U"\uFFFC²³¹⁻−23");
 }
 
 struct Unit {
@@ -79,7 +79,7 @@ bool follows_number(Tokens tokens, std::size_t index, const Unit& unit) {
     }
     // "2019 K. He" ends one reference and starts another.
     const bool may_be_initial = tokens[index].word.size() == 1 && tokens[index].after == U"." &&
-                                number.word.size() == 4 && is_capital(tokens[index].word.front());
+                                number.word.size() == 4 && is_upper(tokens[index].word.front());
     return !may_be_initial && (!unit.is_doubtful || reads_as_unit(tokens, index));
 }
 
@@ -93,7 +93,7 @@ bool is_in_heading(Tokens tokens, std::size_t index, const Unit& unit) {
         return false;
     }
     if (unit.has_symbol) {
-        return is_bracketed || unit.factors > 1 || (ends_heading && (index == 0 || !is_capital(token.word.back())));
+        return is_bracketed || unit.factors > 1 || (ends_heading && (index == 0 || !is_upper(token.word.back())));
     }
     return ends_heading && (is_bracketed || (index == 0 && (token.word.size() == 1 || unit.factors > 1)));
 }
@@ -110,8 +110,9 @@ std::vector<Stretch> find_units(Tokens tokens) {
             continue;
         }
         // Joined to a number, a single letter is as often a label, a plural or a multiplier: "3A", "1990s", "10K".
-        const bool is_joined_unit = unit.has_symbol || unit.factors > 1 ||
-                                    is_listed(token.word.substr(number, unit.length), U"g V W Ω Pa Ah ns pt px ft lb oz");
+        const bool is_joined_unit =
+            unit.has_symbol || unit.factors > 1 ||
+            is_listed(token.word.substr(number, unit.length), U"g V W Ω Pa Ah ns pt px ft lb oz");
         if (number > 0 ? is_joined_unit : follows_number(tokens, index, unit) || is_in_heading(tokens, index, unit)) {
             units.push_back({token.begin + number, token.begin + number + unit.length});
         }

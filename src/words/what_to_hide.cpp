@@ -51,7 +51,8 @@ std::vector<Stretch> kept_runs(const FlatText& flat, Stretch authors, const Clai
     for (const Kept& kept : all) {
         for (const Stretch part : claims.free_parts(kept.part)) {
             const Stretch gap{runs.empty() ? 0 : std::min(runs.back().end, part.begin), part.begin};
-            if (!runs.empty() && flat.text(gap).find_first_not_of(joiners) == std::u32string_view::npos && claims.is_free(gap)) {
+            if (!runs.empty() && flat.text(gap).find_first_not_of(joiners) == std::u32string_view::npos &&
+                claims.is_free(gap)) {
                 runs.back().end = std::max(runs.back().end, part.end);
             } else {
                 runs.push_back(part);
@@ -87,6 +88,15 @@ Hiding hide_all_but_language(const text::Segment& source, const text::LanguagePa
         hidden.push_back({.part = run});
     }
     std::ranges::sort(hidden, {}, [](const Hidden& one) { return one.part.begin; });
+    return {flat, hidden};
+}
+
+Hiding hide_kept_text(const text::Segment& source) {
+    const FlatText flat(source);
+    std::vector<Hidden> hidden;
+    for (const Stretch run : kept_runs(flat, flat.stretch_of(source.authors), Claims(flat.text().size()))) {
+        hidden.push_back({.part = run});
+    }
     return {flat, hidden};
 }
 

@@ -11,6 +11,9 @@ namespace pdftx::words {
 Hiding hide_all_but_language(const text::Segment& source, const text::LanguagePair& languages,
                              std::span<const text::Glossary::Match> terms = {}, bool service_takes_terms = false);
 
+/// What is hidden whatever the languages and the glossary are.
+Hiding hide_kept_text(const text::Segment& source);
+
 /// Hiding a term that must stay as it is is safer than any instruction.
 inline bool is_hidden(const text::Term& term, bool service_takes_terms) {
     return !service_takes_terms || term.source == term.target;

@@ -17,7 +17,7 @@ bool is_stop(char32_t code) {
 
 bool is_footnote_mark(const Text& text, std::size_t index) {
     return text[index].placeholder != 0 && is_stop(code_at(text, index - 1)) && is_space(code_at(text, index + 1)) &&
-           is_capital(code_at(text, index + 2));
+           is_upper(code_at(text, index + 2));
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ Margins take_margins(Text& text) {
     }
     auto end = std::find_if_not(text.rbegin(), text.rend(), is_wordless).base();
     const auto first = static_cast<std::size_t>(begin - text.begin());
-    if (!is_capital(begin->code) || is_capital(code_at(text, first + 1))) {
+    if (!is_upper(begin->code) || is_upper(code_at(text, first + 1))) {
         begin = text.begin();
     }
     if (const char32_t last = narrow(std::prev(end)->code); !is_stop(last) && last != U':') {

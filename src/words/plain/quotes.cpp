@@ -15,10 +15,10 @@ bool stays_unchanged(const Text& text, const Token& token) {
     bool has_small_letter = false;
     for (std::size_t index = token.begin; index < token.end; ++index) {
         const char32_t code = text[index].code;
-        if (is_digit(code) || (has_small_letter && is_capital(code))) {
+        if (is_digit(code) || (has_small_letter && is_upper(code))) {
             return true;
         }
-        has_small_letter = has_small_letter || !is_capital(code);
+        has_small_letter = has_small_letter || !is_upper(code);
     }
     return token.kind != Token::Kind::word;
 }

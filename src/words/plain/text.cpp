@@ -39,14 +39,6 @@ bool is_space(char32_t code) {
     return u_isUWhiteSpace(static_cast<UChar32>(code)) != 0;
 }
 
-bool is_digit(char32_t code) {
-    return u_isdigit(static_cast<UChar32>(code)) != 0;
-}
-
-bool is_capital(char32_t code) {
-    return u_isupper(static_cast<UChar32>(code)) != 0;
-}
-
 bool is_in_word(char32_t code) {
     const auto category = U_GET_GC_MASK(static_cast<UChar32>(code));
     return is_digit(code) || ((category & (U_GC_L_MASK | U_GC_M_MASK)) != 0 && !is_unspaced(code));

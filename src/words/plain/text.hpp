@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "text/segment.hpp"
 
 namespace pdftx::words::plain {
@@ -24,8 +25,6 @@ text::Segment segment_of(const Text& text);
 char32_t code_at(const Text& text, std::size_t index);
 
 bool is_space(char32_t code);
-bool is_digit(char32_t code);
-bool is_capital(char32_t code);
 
 /// A letter, accent or digit of a script that has spaces between its words.
 bool is_in_word(char32_t code);

@@ -11,10 +11,6 @@
 namespace pdftx::words::plain {
 namespace {
 
-bool is_among(char32_t code, std::u32string_view codes) {
-    return codes.find(code) != std::u32string_view::npos;
-}
-
 /// Also merges the letters that languages swap in the words that they share: "concept" and "Konzept".
 char32_t folded(char32_t code) {
     if (is_digit(code)) {
@@ -26,7 +22,7 @@ char32_t folded(char32_t code) {
     const bool has_accent = code < U'\u0530' && normalizer != nullptr &&
                             normalizer->getDecomposition(static_cast<UChar32>(code), parts) != 0;
     const auto small = static_cast<char32_t>(u_tolower(has_accent ? parts.char32At(0) : static_cast<UChar32>(code)));
-    return is_among(small, U"kz") ? U'c' : small == U'y' ? U'i' : small;
+    return is_one_of(small, U"kz") ? U'c' : small == U'y' ? U'i' : small;
 }
 
 Token word_at(const Text& text, std::size_t begin) {
@@ -35,7 +31,7 @@ Token word_at(const Text& text, std::size_t begin) {
         const char32_t code = code_at(text, token.end);
         if (is_in_word(code)) {
             token.key += folded(code);
-        } else if (!is_among(code, U".,") || !is_digit(code_at(text, token.end - 1)) ||
+        } else if (!is_one_of(code, U".,") || !is_digit(code_at(text, token.end - 1)) ||
                    !is_digit(code_at(text, token.end + 1))) {
             return token;
         }
@@ -43,7 +39,7 @@ Token word_at(const Text& text, std::size_t begin) {
 }
 
 bool is_quote(char32_t code) {
-    return is_among(narrow(code), U"\"“”„«»「」『』《》");
+    return is_one_of(narrow(code), U"\"“”„«»「」『』《》");
 }
 
 bool ends_sentence(const Text& text, std::size_t index) {
@@ -69,11 +65,11 @@ Token::Kind kind_of_sign(const Text& text, std::size_t index) {
     if (is_quote(code)) {
         return Token::Kind::quote;
     }
-    if (is_among(code, U".!?")) {
+    if (is_one_of(code, U".!?")) {
         return ends_sentence(text, index) ? Token::Kind::stop : Token::Kind::pause;
     }
     const bool is_dash = code == U'-' && (text[index].code == U'—' || is_space(code_at(text, index - 1)));
-    if (is_dash || is_among(code, U",;:()[]|")) {
+    if (is_dash || is_one_of(code, U",;:()[]|")) {
         return Token::Kind::pause;
     }
     return u_isalpha(static_cast<UChar32>(code)) != 0 ? Token::Kind::word : Token::Kind::symbol;
