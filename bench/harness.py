@@ -4,8 +4,8 @@ import subprocess
 import sys
 import urllib.request
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +32,24 @@ class Measured:
     errors: str
 
 
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: str
+    target: str
+    met: bool
+
+
+def print_table(figures: Iterable[Figure]) -> int:
+    """Returns the exit code: 1 if a figure misses its target."""
+    print("| Figure | Measured | Target | |\n|---|---|---|---|")
+    all_met = True
+    for figure in figures:
+        print(f"| {figure.name} | {figure.value} | {figure.target} | {'met' if figure.met else 'MISSED'} |", flush=True)
+        all_met &= figure.met
+    return 0 if all_met else 1
+
+
 def measured(command: Sequence[str | Path], folder: Path, environment: dict[str, str] | None = None) -> Measured:
     done = subprocess.run([sys.executable, "-I", "-S", "-c", METER, *command], cwd=folder, env=environment,
                           capture_output=True, text=True, errors="replace")
@@ -52,11 +70,15 @@ def running(command: list[str]) -> Iterator[subprocess.Popen[str]]:
 
 
 @contextmanager
-def standin(flags: str = "") -> Iterator[str]:
-    """Yields its endpoint."""
-    with running([sys.executable, str(HERE / "standin.py"), *flags.split()]) as process:
+def serving(command: list[str]) -> Iterator[str]:
+    """Yields the endpoint of a server that prints its port first."""
+    with running(command) as process:
         assert process.stdout
         yield f"http://127.0.0.1:{int(process.stdout.readline())}"
+
+
+def standin(flags: str = "") -> AbstractContextManager[str]:
+    return serving([sys.executable, str(HERE / "standin.py"), *flags.split()])
 
 
 def stats_of(endpoint: str) -> Counter[str]:

@@ -21,21 +21,13 @@ from pathlib import Path
 from typing import Any
 
 import synthetic
-from harness import DEFAULT_BINARY, Measured, measured, standin, stats_of
+from harness import DEFAULT_BINARY, Figure, Measured, measured, print_table, standin, stats_of
 
 NIGHT_FILES = 10_000
 STORE_ROWS = 1_000_000
 MOST_GROWTH = 12  # Of the time, for ten times the work.
 FLAT = 1.25  # The growth that still counts as none.
 WELL_BELOW_LINEAR = 5
-
-
-@dataclass(frozen=True)
-class Figure:
-    name: str
-    value: str
-    target: str
-    met: bool
 
 
 @dataclass(frozen=True)
@@ -232,16 +224,9 @@ def main() -> int:
                         help="the files for cpu and requests; all, if none matches (default: %(default)s)")
     parser.add_argument("--pdftx", type=Path, default=DEFAULT_BINARY, help="the binary")
     options = parser.parse_args()
-    print("| Figure | Measured | Target | |\n|---|---|---|---|")
-    all_met = True
     with tempfile.TemporaryDirectory() as scratch, standin() as endpoint:
         bench = Bench(options, Path(scratch), endpoint)
-        for row in options.rows:
-            for figure in ROWS[row](bench):
-                print(f"| {figure.name} | {figure.value} | {figure.target} | {'met' if figure.met else 'MISSED'} |",
-                      flush=True)
-                all_met &= figure.met
-    return 0 if all_met else 1
+        return print_table(figure for row in options.rows for figure in ROWS[row](bench))
 
 
 if __name__ == "__main__":

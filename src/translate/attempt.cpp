@@ -50,24 +50,25 @@ Attempts reworded(Attempt attempt, const Segment& source, std::function<Segment(
     return {attempt};
 }
 
-/// Nothing if every way has been tried.
+/// Nothing if every way has been tried. Hiding a number comes last, since the words around it may depend on it.
 std::optional<Attempts> in_other_words(Attempt attempt, const Segment& reply, const Flaw& flaw,
                                        const text::LanguagePair& languages) {
-    if (flaw.kind == Flaw::Kind::number && attempt.times_numbers_hidden < most_times_numbers_hidden) {
-        if (const auto numbers = words::doubtful_numbers(attempt.source, reply, languages); !numbers.empty()) {
-            ++attempt.times_numbers_hidden;
-            const text::Protection hidden(attempt.source, numbers);
-            return reworded(attempt, hidden.segment(),
-                            [hidden](const Segment& translation) { return hidden.restore(translation).value(); });
-        }
+    if (!attempt.has_other_ending) {
+        attempt.has_other_ending = true;
+        return reworded(attempt, with_other_ending(attempt.source),
+                        [source = attempt.source](const Segment& other) { return with_ending_of(source, other); });
     }
-    if (attempt.has_other_ending) {
+    if (flaw.kind != Flaw::Kind::number || attempt.times_numbers_hidden == most_times_numbers_hidden) {
         return std::nullopt;
     }
-    attempt.has_other_ending = true;
-    return reworded(attempt, with_other_ending(attempt.source), [source = attempt.source](const Segment& translation) {
-        return with_ending_of(source, translation);
-    });
+    const auto numbers = words::doubtful_numbers(attempt.source, reply, languages);
+    if (numbers.empty()) {
+        return std::nullopt;
+    }
+    ++attempt.times_numbers_hidden;
+    const text::Protection hidden(attempt.source, numbers);
+    return reworded(attempt, hidden.segment(),
+                    [hidden](const Segment& translation) { return hidden.restore(translation).value(); });
 }
 
 /// A wrong number or a loop spoils one sentence. Where the reply has a sentence for each, the sound ones are kept.
@@ -161,7 +162,7 @@ Attempts next_attempts(Attempt attempt, const Segment& reply, const Flaw& flaw, 
     const bool is_about_markup = flaw.kind == Flaw::Kind::markup;
     const std::optional<Spelling> plainer = is_about_markup ? plainer_spelling(attempt, reply) : std::nullopt;
     attempt.spelling = plainer.value_or(attempt.spelling);
-    if (plainer && *plainer != Spelling::other_plain) {
+    if (plainer == Spelling::without_styles) {
         return {attempt};
     }
     if (const std::vector<Segment> sentences = cut_into_sentences(attempt.source, languages.from);

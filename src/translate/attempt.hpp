@@ -2,7 +2,7 @@
 // paragraph that needs it:
 //   1. Alone, if the service reads context.
 //   2. In a spelling with less markup to lose.
-//   3. Sentence by sentence, with a doubtful number hidden or with another ending.
+//   3. Sentence by sentence, with another ending, then with a doubtful number hidden.
 //   4. In fragments between its placeholders, or not at all.
 #pragma once
 

@@ -1,7 +1,10 @@
 #include "translate/batch_sender.hpp"
 
+#include <utility>
+
 #include "text/edit.hpp"
 #include "translate/packing.hpp"
+#include "translate/sentences.hpp"
 #include "words/check.hpp"
 
 namespace pdftx::translate {
@@ -64,6 +67,10 @@ BatchSender::Group BatchSender::next_group() {
         groups_.pop_front();
         return group;
     }
+    cut_for_plain_engine();
+    if (loose_.empty()) {
+        return {};
+    }
     services::Limits limits = channel_.limits();
     limits.segments = channel_.watch().is_suspect() ? std::min(limits.segments, sample_size) : limits.segments;
     const std::size_t count = loose_.front().goes_alone ? 1 : count_fitting(loose_, limits, source_of);
@@ -79,6 +86,23 @@ BatchSender::Group BatchSender::next_group() {
         }
     }
     return group;
+}
+
+/// An engine without markup reads a sentence at a time, and drops one where it misses the end of the last. Sent
+/// apart, none is lost, and a fault costs one sentence again.
+void BatchSender::cut_for_plain_engine() {
+    if (channel_.service().reads_context() || channel_.lesson().best_spelling() < Spelling::plain) {
+        return;
+    }
+    for (Attempt& attempt : std::exchange(loose_, {})) {
+        if (attempt.spelling >= Spelling::plain) {
+            loose_.push_back(std::move(attempt));
+            continue;
+        }
+        attempt.spelling = Spelling::plain;
+        std::ranges::move(attempts_for_parts(attempt, cut_into_sentences(attempt.source, languages_.from)),
+                          std::back_inserter(loose_));
+    }
 }
 
 void BatchSender::send(Group group) {

@@ -27,6 +27,7 @@ private:
     using Plain = std::optional<words::PlainSpelling>;
 
     Group next_group();
+    void cut_for_plain_engine();
     void send(Group group);
     void send_what_is_affordable_first(Group group);
     void judge(Attempt attempt, const Plain& plain, const std::optional<text::Segment>& reply, bool was_alone);

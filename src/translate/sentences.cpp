@@ -13,8 +13,9 @@ namespace {
 
 using text::Segment;
 
-/// In bytes. Anything shorter is more often an abbreviation or an item's number than a sentence.
-constexpr std::size_t shortest_sentence = 12;
+/// In bytes. Anything shorter is more often an abbreviation or an item's number than a sentence, and says
+/// too little to be translated alone.
+constexpr std::size_t shortest_sentence = 32;
 
 char32_t last_of(const Segment& segment) {
     const std::u32string text = segment.pieces.empty() ? U"" : to_utf32(segment.pieces.back().text);
@@ -48,6 +49,10 @@ Segment without_full_stop(Segment segment) {
 std::vector<Segment> cut_into_sentences(const Segment& segment, const text::Language& language) {
     std::string text;
     for (const text::Piece& piece : segment.pieces) {
+        // As a capital, a placeholder may open a sentence. Before a stop it would be taken for an initial.
+        if (piece.text.starts_with('.') && text.ends_with('X')) {
+            text.back() = '0';
+        }
         text += piece.placeholder != 0 ? "X" : piece.text;
     }
     UErrorCode status = U_ZERO_ERROR;
@@ -67,7 +72,7 @@ std::vector<Segment> cut_into_sentences(const Segment& segment, const text::Lang
         for (std::string_view rest = piece.placeholder != 0 ? std::string_view("X") : piece.text; !rest.empty();) {
             if (at == end) {
                 const int next = breaker->following(static_cast<int>(std::min(at + shortest_sentence, text.size())));
-                end = next == icu::BreakIterator::DONE ? text.size() : next;
+                end = next == icu::BreakIterator::DONE || next + shortest_sentence > text.size() ? text.size() : next;
                 sentences.emplace_back();
             }
             const std::size_t length = std::min(rest.size(), end - at);

@@ -49,8 +49,12 @@ std::vector<Repetition> repetitions_in(const Prose& prose) {
         }
         if (end <= text.size()) {
             const std::u32string_view latest = text.substr(end - window, window);
-            std::size_t& last = last_end[slot_of(latest, last_end.size())];
-            if (period == 0 && last > 0 && text.substr(last - window, window) == latest) {
+            std::size_t slot = slot_of(latest, last_end.size());
+            while (last_end[slot] > 0 && text.substr(last_end[slot] - window, window) != latest) {
+                slot = (slot + 1) % last_end.size();
+            }
+            std::size_t& last = last_end[slot];
+            if (period == 0 && last > 0) {
                 period = end - last;
                 run = window;
             }
