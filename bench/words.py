@@ -15,6 +15,7 @@ from typing import Any
 from harness import DEFAULT_BINARY, HERE, Figure, measured, print_table, serving, standin, stats_of
 from standin import JUNK
 
+EXTRAS = HERE.parent / "build-extras"
 SENTENCE_END = re.compile(r"(?<=[.!?:;])\W*\s")
 NOT_WORDS = re.compile(r"</?b\d+>|\{\d+\}|\b[A-Z]\d+\b|\[\d+\]")
 OPENING = 12  # This many letters tell where a text starts.
@@ -88,7 +89,8 @@ def neural(bench: Bench) -> Iterator[Figure]:
     """A fragment is a text that starts inside one of the source's sentences, and not with a placeholder."""
     sources = sorted(bench.options.folder.resolve().glob(bench.options.neural_files))
     log = bench.new_folder() / "sent.jsonl"
-    with serving([str(bench.options.extras / "bin/python"), str(HERE / "neural.py"), "--log", str(log)]) as endpoint:
+    with serving(["env", f"HF_HOME={EXTRAS}/models", f"{EXTRAS}/bin/python", f"{HERE}/neural.py", "--log",
+                  str(log)]) as endpoint:
         planned = bench.translate(*through(endpoint, "de"), "--dry-run", sources=sources)[-1]["characters"]
         bench.translate(*through(endpoint, "de"), sources=sources)
         ratio = stats_of(endpoint)["characters"] / planned
@@ -126,7 +128,6 @@ def main() -> int:
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS), help="measure only these")
     parser.add_argument("--neural-files", default="*.pdf", metavar="GLOB", help="the files for the slow row, neural")
-    parser.add_argument("--extras", type=Path, default=HERE.parent / "build-extras", help="from scripts/install-extras")
     parser.add_argument("--pdftx", type=Path, default=DEFAULT_BINARY, help="the binary")
     parser.add_argument("--first-release", type=Path, metavar="BINARY", help="a build of commit 342bae5")
     options = parser.parse_args()

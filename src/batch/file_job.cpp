@@ -111,9 +111,10 @@ private:
         context_.digests.learn_later(result_path());
     }
 
-    /// A skip rests on pdftx's own reading of the file, whatever the service.
+    /// The version rises when what is skipped changes, as it does not with the layout.
     [[nodiscard]] std::string skip_key() const {
-        return sha256_of_fields({key_, std::to_string(rewrite::result_version)});
+        constexpr std::string_view version = "1";
+        return sha256_of_fields({key_, version});
     }
 
     std::optional<Outcome> recall_skip() {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <unicode/uchar.h>
+
 #include "base/unicode.hpp"
 #include "text/edit.hpp"
+#include "words/kept.hpp"
 #include "words/what_to_hide.hpp"
 
 namespace pdftx::translate {
@@ -86,6 +89,17 @@ text::Protection hide_terms(const Asking& asking, const text::Segment& segment) 
     return {segment, hidden};
 }
 
+/// Old answers differ in their spaces, and a label's case may follow its place in the sentence.
+std::u32string letters_and_digits(std::u32string_view text) {
+    std::u32string kept;
+    for (const char32_t c : text) {
+        if (is_letter(c) || is_digit(c)) {
+            kept += static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)));
+        }
+    }
+    return kept;
+}
+
 }  // namespace
 
 OldQuestion::OldQuestion(const Asking& asking, const text::Segment& source)
@@ -97,6 +111,21 @@ OldQuestion::OldQuestion(const Asking& asking, const text::Segment& source)
 text::Segment OldQuestion::translation(const text::Segment& answer) const {
     const text::Segment restored = terms_.restore(answer).value();
     return numbers_.restore(styles_.restore(restored == answer ? answer : without_spaces_in_unspaced_text(restored)));
+}
+
+bool keeps_what_it_must(const text::Segment& source, const Question& question, const text::Segment& translation) {
+    constexpr std::size_t longest_caption = 200;
+    const std::u32string all = letters_and_digits(to_utf32(translation.plain_text()));
+    const auto is_there = [&all](std::u32string_view text) { return all.find(letters_and_digits(text)) != npos; };
+    const words::FlatText flat(source);
+    if (flat.text().size() <= longest_caption) {
+        return std::ranges::all_of(question.hidden(),
+                                   [&](const text::Segment& part) { return is_there(to_utf32(part.plain_text())); });
+    }
+    return std::ranges::all_of(words::find_kept(flat.text(), flat.stretch_of(source.authors)),
+                               [&](const words::Kept& kept) {
+                                   return kept.kind == words::Kept::Kind::identifier || is_there(flat.text(kept.part));
+                               });
 }
 
 }  // namespace pdftx::translate

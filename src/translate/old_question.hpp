@@ -23,4 +23,8 @@ private:
     cache::ParagraphKey key_;
 };
 
+/// The first release showed names, units and formulas to the service, so an old answer may have changed one. A
+/// long paragraph is not paid for again for the sake of a label or a product's name.
+bool keeps_what_it_must(const text::Segment& source, const Question& question, const text::Segment& translation);
+
 }  // namespace pdftx::translate

@@ -1,9 +1,6 @@
 #include "translate/question.hpp"
 
-#include <algorithm>
 #include <set>
-
-#include <unicode/uchar.h>
 
 #include "base/sha256.hpp"
 #include "base/unicode.hpp"
@@ -15,17 +12,6 @@ namespace pdftx::translate {
 namespace {
 
 constexpr std::string_view key_version = "1";
-
-/// Old answers differ in their spaces, and a label's case may follow its place in the sentence.
-std::u32string letters_and_digits(std::string_view text) {
-    std::u32string kept;
-    for (const char32_t c : to_utf32(text)) {
-        if (is_letter(c) || is_digit(c)) {
-            kept += static_cast<char32_t>(u_tolower(static_cast<UChar32>(c)));
-        }
-    }
-    return kept;
-}
 
 }  // namespace
 
@@ -57,13 +43,6 @@ bool Question::needs_asking() const {
 text::Segment Question::translation(const text::Segment& answer) const {
     const text::Segment restored = hiding_.restore(answer);
     return restored == answer ? answer : without_spaces_in_unspaced_text(restored);
-}
-
-bool Question::is_kept_in(const text::Segment& translation) const {
-    const std::u32string all = letters_and_digits(translation.plain_text());
-    return std::ranges::all_of(hiding_.contents(), [&all](const text::Segment& content) {
-        return all.find(letters_and_digits(content.plain_text())) != std::u32string::npos;
-    });
 }
 
 std::vector<text::Term> terms_to_tell(const services::Service& service, const text::Glossaries* glossaries,

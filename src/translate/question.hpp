@@ -33,8 +33,8 @@ public:
     /// The source's translation, given an answer with all of the segment's placeholders.
     [[nodiscard]] text::Segment translation(const text::Segment& answer) const;
 
-    /// Whether a translation that was made in another way has all the names, units and labels that this one would.
-    [[nodiscard]] bool is_kept_in(const text::Segment& translation) const;
+    /// What placeholders 1, 2, … come back as.
+    [[nodiscard]] const std::vector<text::Segment>& hidden() const { return hiding_.contents(); }
 
 private:
     words::Hiding hiding_;

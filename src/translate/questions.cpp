@@ -47,7 +47,8 @@ Questions::Questions(const services::Service& service, const text::Glossaries* g
         if (!answer || !answer->translation) {
             continue;
         }
-        if (text::Segment translation = old.translation(*answer->translation); all[index].is_kept_in(translation)) {
+        if (text::Segment translation = old.translation(*answer->translation);
+            keeps_what_it_must(segments[index], all[index], translation)) {
             settled[index] = Outcome{std::move(translation), answer->flaw};
             usable.push_back(number);
             new_tickets.push_back({all[index].key(), all[index].segment(), languages});

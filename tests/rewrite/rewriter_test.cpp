@@ -6,8 +6,8 @@ namespace {
 TEST_F(Rewriting, StylesAndKeptPiecesTravelAndComeBack) {
     EXPECT_THAT(read(make_pdf({"BT /F1 10 Tf 30 250 Td (Run the ) Tj /Bold 10 Tf (red ) Tj /Code 10 Tf (tool) Tj /F1 "
                                "10 Tf ( 3, 4 times.) Tj ET"})),
-                ElementsAre("Run the <b1>red</b1> {1} times."));
-    write({"Use {1} veces el <b1>rojo</b1>."});
+                ElementsAre("Run the <b1>red</b1> {1} 3, 4 times."));
+    write({"Use {1} 3, 4 veces el <b1>rojo</b1>."});
     EXPECT_EQ(text_of(result), "Use tool 3, 4 veces el rojo.");
 }
 

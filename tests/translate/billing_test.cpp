@@ -167,7 +167,10 @@ TEST_F(TranslatorTest, TheEstimateIsWhatIsThenBilledAndChangesNothing) {
         run(real, document);
     }
     const Counts counts = real.counts();
-    EXPECT_THAT(estimator.total(), FieldsAre(counts.characters, counts.requests, 3, 4, counts.characters_saved));
+    EXPECT_EQ(estimator.total(), (Counts{.characters = counts.characters,
+                                         .cache_hits = 3,
+                                         .cache_misses = 4,
+                                         .characters_saved = counts.characters_saved}));
 }
 
 TEST_F(TranslatorTest, HostsThatWantTheSameParagraphsInAnyOrderSendEachOnce) {

@@ -10,7 +10,7 @@ struct Oddities : TranslatorTest {
         };
         text::Segment segment;
         segment.append_text(source);
-        return translator.translate({&segment, 1}, test::languages("en", "es")).failures.empty();
+        return translator.translate({&segment, 1}, test::languages("en", "es")).translations[0].has_value();
     }
 };
 

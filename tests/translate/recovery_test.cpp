@@ -76,14 +76,37 @@ TEST_F(TranslatorTest, CutsALongParagraphBetweenSentences) {
 TEST_F(TranslatorTest, AsksAloneAndThenWithoutStyles) {
     service.has_context = true;
     service.meddle = spoil("<b1>", "b1> debris");
-    EXPECT_THAT(translate({"a", "<b1>b</b1> c"}), ElementsAre("A", "B C"));
-    EXPECT_THAT(service.requests(), ElementsAre(Texts{"a", "<b1>b</b1> c"}, Texts{"<b1>b</b1> c"}, Texts{"b c"}));
+    EXPECT_THAT(translate({"a", "<b1>b</b1> c"}), ElementsAre("A", "<b1>B</b1> C"));
+    EXPECT_THAT(service.requests(), ElementsAre(Texts{"a", "<b1>b</b1> c"}, Texts{"<b1>b</b1> c"}, Texts{R"("b" c)"}));
 }
 
 TEST_F(TranslatorTest, KeepsEveryFormulaWhenPlaceholdersKeepGettingLost) {
     service.meddle = spoil("{1}", "lost");
     EXPECT_THAT(translate({"let {1} be {2}, so{3} {4}"}), ElementsAre("LET {1} BE {2}, SO{3} {4}"));
-    EXPECT_EQ(service.requests().back(), (Texts{"let", "be", ", so"}));
+    EXPECT_THAT(service.requests().back(), ElementsAre("let X1 be X2, so X3"));
+}
+
+TEST_F(TranslatorTest, FragmentsAreTheLastResortAndAreReported) {
+    service.meddle = [](const Texts& sent, Reply& reply) {
+        if (sent.size() == 1) {
+            reply.translations = {test::segment("lost")};
+        }
+    };
+    const Result result = result_of({"let {1} be {2}, so"});
+    EXPECT_EQ(test::markup(result.translations[0]), "LET {1} BE {2}, SO");
+    EXPECT_EQ(result.flaws.at(0).flaw.kind, words::Flaw::Kind::fragments);
+}
+
+TEST_F(TranslatorTest, LearnsOnceThatMarkupIsLostAndThenSendsPlainSentences) {
+    service.meddle = [](const Texts& sent, Reply& reply) {
+        for (std::size_t index = 0; index < sent.size(); ++index) {
+            std::erase_if(reply.translations[index]->pieces, [](const auto& piece) { return piece.placeholder != 0; });
+        }
+    };
+    translate({"one {1} gate", "two {1} weirs", "three {1} locks"});
+    translate({"The keeper opens the gate with {1}. The barge then moves into the chamber."});
+    EXPECT_THAT(service.requests().back(),
+                ElementsAre("The keeper opens the gate with X1.", "The barge then moves into the chamber."));
 }
 
 TEST_F(TranslatorTest, CachesNothingOdd) {

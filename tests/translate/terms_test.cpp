@@ -6,8 +6,8 @@ namespace {
 using testing::ElementsAre;
 
 struct Terms : TranslatorTest {
-    Texts with_glossary(const std::string& file, const Texts& texts) {
-        const text::LanguagePair languages = test::languages("en", "es");
+    Texts with_glossary(const std::string& file, const Texts& texts, std::string_view to = "es") {
+        const text::LanguagePair languages = test::languages("en", to);
         const text::Glossaries glossaries(text::read_glossary(folder.write("terms.csv", file), {&languages.to, 1}));
         Translator with_terms(service, cache, retrier, {}, {.glossaries = &glossaries});
         Texts translations;
@@ -24,7 +24,7 @@ TEST_F(Terms, TravelAsPlaceholdersSoThatANewTranslationCostsNothing) {
                 ElementsAre("THE esclusa {1} OF Acme", "esclusa", "A WEIR"));
     EXPECT_THAT(with_glossary("lock,cierre\nAcme,Acme", texts),
                 ElementsAre("THE cierre {1} OF Acme", "cierre", "A WEIR"));
-    EXPECT_THAT(service.requests(), ElementsAre(Texts{"the {2} {1} of {3}", "a weir"}));
+    EXPECT_THAT(service.requests(), ElementsAre(Texts{"the {1} {2} of {3}", "a weir"}));
 }
 
 TEST_F(Terms, AreToldToAModelWhichIsAskedAgainOnlyWhereOneChanged) {
@@ -40,7 +40,7 @@ TEST_F(Terms, GetNoSpacesInChinese) {
     service.meddle = [](const Texts&, services::Reply& reply) {
         reply.translations = {test::segment("打开 {1} 的 X 门")};
     };
-    EXPECT_THAT(with_glossary("lock,船闸", {"open the lock"}), ElementsAre("打开船闸的 X 门"));
+    EXPECT_THAT(with_glossary("lock,船闸", {"open the lock"}, "zh"), ElementsAre("打开船闸的 X 门"));
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+pdftx_tests(words LINKS pdftx_words test_support)
