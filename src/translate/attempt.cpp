@@ -18,6 +18,9 @@ using Attempts = std::vector<Attempt>;
 /// Hiding one number may make the service change another.
 constexpr int most_times_numbers_hidden = 2;
 
+/// In bytes. A shorter sentence says too little to be asked for again without its neighbour.
+constexpr std::size_t shortest_alone = 32;
+
 Outcome outcome_of(const Segment& reply, const std::optional<Flaw>& flaw) {
     Outcome outcome{text::with_tidy_spaces(reply)};
     outcome.add(flaw);
@@ -76,7 +79,8 @@ Attempts sentence_by_sentence(const Attempt& whole, const std::vector<Segment>& 
                               const Flaw& flaw, const text::LanguagePair& languages) {
     Attempts parts = attempts_for_parts(whole, sentences);
     const bool is_local = flaw.kind == Flaw::Kind::number || flaw.kind == Flaw::Kind::loop;
-    const std::vector<Segment> replies = is_local ? cut_into_sentences(reply, languages.to) : std::vector<Segment>();
+    const std::vector<Segment> replies =
+        is_local ? cut_into_sentences(reply, languages.to, shortest_alone) : std::vector<Segment>();
     if (replies.size() != sentences.size() || parts.size() != sentences.size()) {
         return parts;
     }
@@ -165,7 +169,7 @@ Attempts next_attempts(Attempt attempt, const Segment& reply, const Flaw& flaw, 
     if (plainer == Spelling::without_styles) {
         return {attempt};
     }
-    if (const std::vector<Segment> sentences = cut_into_sentences(attempt.source, languages.from);
+    if (const std::vector<Segment> sentences = cut_into_sentences(attempt.source, languages.from, shortest_alone);
         sentences.size() > 1) {
         return sentence_by_sentence(attempt, sentences, reply, flaw, languages);
     }

@@ -129,6 +129,12 @@ void BatchSender::send(Group group) {
     const Action action = reply.verdict.action;
 
     if (action == Action::accept) {
+        for (std::size_t index = 0; index < group.size(); ++index) {
+            // The rewordings of one paragraph may rightly get one reply.
+            if (group[index].is_first && reply.translations[index]) {
+                channel_.watch().see(batch.segments[index], *reply.translations[index]);
+            }
+        }
         // From the last, since what must be asked for again goes to the front.
         for (std::size_t index = group.size(); index-- > 0;) {
             judge(std::move(group[index]), plain_forms[index], reply.translations[index], group.size() == 1);

@@ -25,7 +25,6 @@ services::Reply Channel::send(const services::Batch& batch) {
         refusals_in_a_row_ = 0;
         for (std::size_t index = 0; index < batch.segments.size(); ++index) {
             lesson_.learn(batch.segments[index], reply.translations[index]);
-            watch_.see(batch.segments[index], reply.translations[index].value_or(text::Segment()));
         }
     } else if (action == Action::split && batch.segments.size() > 1) {
         learn_size_limit(batch);

@@ -13,10 +13,6 @@ namespace {
 
 using text::Segment;
 
-/// In bytes. Anything shorter is more often an abbreviation or an item's number than a sentence, and says
-/// too little to be translated alone.
-constexpr std::size_t shortest_sentence = 32;
-
 char32_t last_of(const Segment& segment) {
     const std::u32string text = segment.pieces.empty() ? U"" : to_utf32(segment.pieces.back().text);
     return text.empty() ? 0 : text.back();
@@ -26,7 +22,11 @@ bool ends_in_full_stop(const Segment& segment) {
     return last_of(segment) == U'.' || last_of(segment) == U'。';
 }
 
-bool ends_in_punctuation(const Segment& segment) {
+/// A footnote mark may follow it.
+bool ends_in_punctuation(Segment segment) {
+    if (!segment.pieces.empty() && segment.pieces.back().placeholder != 0) {
+        segment.pieces.pop_back();
+    }
     return u_ispunct(static_cast<UChar32>(last_of(segment))) != 0;
 }
 
@@ -46,14 +46,15 @@ Segment without_full_stop(Segment segment) {
 
 }  // namespace
 
-std::vector<Segment> cut_into_sentences(const Segment& segment, const text::Language& language) {
+std::vector<Segment> cut_into_sentences(const Segment& segment, const text::Language& language, std::size_t shortest) {
     std::string text;
     for (const text::Piece& piece : segment.pieces) {
         // As a capital, a placeholder may open a sentence. Before a stop it would be taken for an initial.
         if (piece.text.starts_with('.') && text.ends_with('X')) {
             text.back() = '0';
         }
-        text += piece.placeholder != 0 ? "X" : piece.text;
+        const bool is_footnote_mark = text.ends_with('.') || text.ends_with(".)");
+        text += piece.placeholder == 0 ? piece.text : is_footnote_mark ? ")" : "X";
     }
     UErrorCode status = U_ZERO_ERROR;
     const icu::Locale knowing_abbreviations((language.base() + "@ss=standard").c_str());
@@ -71,8 +72,8 @@ std::vector<Segment> cut_into_sentences(const Segment& segment, const text::Lang
     for (const text::Piece& piece : segment.pieces) {
         for (std::string_view rest = piece.placeholder != 0 ? std::string_view("X") : piece.text; !rest.empty();) {
             if (at == end) {
-                const int next = breaker->following(static_cast<int>(std::min(at + shortest_sentence, text.size())));
-                end = next == icu::BreakIterator::DONE || next + shortest_sentence > text.size() ? text.size() : next;
+                const int next = breaker->following(static_cast<int>(std::min(at + shortest, text.size())));
+                end = next == icu::BreakIterator::DONE || next + shortest > text.size() ? text.size() : next;
                 sentences.emplace_back();
             }
             const std::size_t length = std::min(rest.size(), end - at);

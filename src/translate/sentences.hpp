@@ -6,8 +6,10 @@
 
 namespace pdftx::translate {
 
-/// The parts, put together, are the segment.
-std::vector<text::Segment> cut_into_sentences(const text::Segment& segment, const text::Language& language);
+/// The parts, put together, are the segment. None has fewer than `shortest` bytes, unless it is the only one. By
+/// default that leaves out only what is more often an abbreviation or an item's number than a sentence.
+std::vector<text::Segment> cut_into_sentences(const text::Segment& segment, const text::Language& language,
+                                              std::size_t shortest = 12);
 
 /// Without its full stop if it ends in one, and with one if it ends in a word. An engine that always gives one text the
 /// same answer may give this another.
