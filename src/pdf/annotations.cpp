@@ -75,6 +75,19 @@ bool is_signature(const Object& annotation) {
 
 }  // namespace
 
+Annotation read_annotation(const Object& annotation) {
+    const std::string kind = name_of(entry(annotation, "/Subtype"));
+    Annotation read{rect_of(entry(annotation, "/Rect")), kind == "/Link", kind == "/Widget"};
+    if (kind == "/Highlight" || kind == "/Underline" || kind == "/StrikeOut" || kind == "/Squiggly") {
+        const std::vector<Object> corners = items(entry(annotation, "/QuadPoints"));
+        for (std::size_t at = 0; at + 1 < corners.size(); at += 2) {
+            Rect& box = at % 8 == 0 ? read.marked.emplace_back() : read.marked.back();
+            box.add(Point{number_of(corners[at]), number_of(corners[at + 1])});
+        }
+    }
+    return read;
+}
+
 TwinAnnotations separate_annotations(QPDF& file, const Object& before, const Object& after) {
     TwinAnnotations twins;
     std::map<QPDFObjGen, Object> copies;

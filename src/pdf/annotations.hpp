@@ -2,8 +2,11 @@
 #pragma once
 
 #include "pdf/objects.hpp"
+#include "pdf/page.hpp"
 
 namespace pdftx::pdf {
+
+Annotation read_annotation(const Object& annotation);
 
 struct TwinAnnotations {
     std::vector<Object> original;

@@ -102,7 +102,19 @@ std::vector<Replacement> erase(const PageContent& content, const PageEdit& edit)
         }
     }
     for (const std::uint32_t shape : edit.erased_shapes) {
-        changes.push_back(content.shape_erasers.at(shape));
+        changes.push_back(content.shape_sources.at(shape).eraser);
+    }
+    for (const auto& [shape, move] : edit.moved_shapes) {
+        const ShapeSource& source = content.shape_sources.at(shape);
+        const Place& place = source.eraser.place;
+        if (source.picture) {
+            changes.push_back(source.eraser);
+            continue;
+        }
+        std::string opening = " q ";
+        put_matrix(opening, source.ctm * move * source.ctm.inverse());
+        changes.push_back({{place.stream, source.begin, source.begin}, opening + "cm "});
+        changes.push_back({{place.stream, place.end, place.end}, " Q "});
     }
     return changes;
 }

@@ -1,6 +1,7 @@
 #include "pdf/font_table.hpp"
 
 #include "pdf/font_probe.hpp"
+#include "pdf/font_shapes.hpp"
 #include "pdf/font_traits.hpp"
 #include "pdf/limits.hpp"
 #include "pdf/usable_text.hpp"
@@ -36,6 +37,7 @@ FontEntry& FontTable::find(Object font) {
         added.object = font.isIndirect() ? font : file_.makeIndirectObject(copy_of(font));
         added.codes = code_space_of(font);
         added.font = declared_traits(font);
+        added.has_false_text = is_dingbats(added.font);
         added.font.id = id;
         added.font.vertical = added.codes.vertical();
     }
@@ -57,6 +59,10 @@ void FontTable::learn(const Library& library) {
         keep_usable_text(*font);
         add_measured_traits(*font);
         font->unknown.clear();
+    }
+    look_at_shapes(library, wanting);
+    for (FontEntry* font : wanting) {
+        forget_false_text(*font);
     }
 }
 

@@ -21,7 +21,10 @@ struct FontEntry {
     Font font;
     CodeSpace codes;
     std::unordered_map<std::uint64_t, Character> characters;
-    std::vector<Code> unknown;  ///< Seen on a page, and not yet probed.
+    std::vector<Code> unknown;    ///< Seen on a page, and not yet probed.
+    std::size_t longest_run = 0;  ///< Of different codes, with no other font between them.
+    bool is_measured = false;
+    bool has_false_text = false;
 
     static std::uint64_t key(Code code) { return std::uint64_t{code.length} << 32 | code.value; }
 

@@ -1,5 +1,6 @@
 #include "pdf/font_traits.hpp"
 
+#include <array>
 #include <cctype>
 #include <initializer_list>
 #include <optional>
@@ -57,8 +58,14 @@ std::optional<bool> is_serif(const Name& name) {
     return std::nullopt;
 }
 
+bool is_dingbats(const Name& name) {
+    return name.has(
+        {"wingding", "webding", "dingbat", "marlett", "awesome", "icons", "mathematicalpi", "monotypesorts"});
+}
+
 bool is_maths(const Name& name) {
-    return name.has({"math", "cmmi", "cmsy", "cmbsy", "cmex", "msam", "msbm",     "mtmi",     "mtsy",    "mtex",
+    return is_dingbats(name) ||
+           name.has({"math", "cmmi", "cmsy", "cmbsy", "cmex", "msam", "msbm",     "mtmi",     "mtsy",    "mtex",
                      "txmi", "txsy", "txex", "pxmi",  "pxsy", "pxex", "mnsymbol", "mt-extra", "mtextra", "stixsize"}) ||
            name.starts({"symbol", "eufm", "eufb", "eusm", "eurm", "euex", "rsfs", "stmary", "wasy", "lasy", "bbm",
                         "dsrom", "esint", "standardsym"});
@@ -91,6 +98,21 @@ double advance_of(const FontEntry& font, std::u32string_view letters) {
         }
     }
     return 0;
+}
+
+/// The Latin letters of Chinese, Japanese and Korean fonts are all half an em or a whole one wide, and are not code.
+bool has_fixed_pitch(const FontEntry& font) {
+    constexpr double tolerance = 0.01;
+    const double narrow = advance_of(font, U"liItfj");
+    const double wide = advance_of(font, U"mwMWnuhAONRC");
+    if (narrow <= 0 || std::abs(narrow - wide) > tolerance * wide) {
+        return false;
+    }
+    const bool may_be_asian =
+        name_of(entry(font.object, "/Subtype")) != "/Type1" ||
+        std::ranges::any_of(font.characters, [](const auto& c) { return c.second.text >= U"\u2E80"; });
+    const double ems = narrow / font.font.em;
+    return ems < 1 - tolerance && (!may_be_asian || std::abs(ems - 0.5) > tolerance);
 }
 
 /// Type 3 fonts may be drawn in pixels rather than ems. Their letters' widths give the scale away.
@@ -127,27 +149,47 @@ Font declared_traits(const Object& font) {
                   (flags & italic_flag) != 0,
         .serif = is_serif(name).value_or((flags & serif_flag) != 0 || name_of(entry(font, "/Subtype")) == "/Type3"),
         .monospace = is_monospace(name),
+        .narrow = name.has({"cond", "narrow", "compr", "-cn"}),
+        .light = name.has({"light", "thin"}) && !is_serif(name).value_or(false),
         .maths = is_maths(name),
         .oversized = name.has({"cmex", "mtex", "txex", "pxex", "mathextension"}),
     };
+}
+
+bool is_known_family(const Font& font) {
+    return is_serif(Name(font.name)).has_value() || is_monospace(Name(font.name));
+}
+
+bool names_its_style(const Font& font) {
+    const Name name(font.name);
+    return is_known_family(font) &&
+           (font.bold || font.italic || name.ends({"regular", "regu", "-roman", "mt"}) || name.starts({"cm", "sf"}));
+}
+
+bool is_dingbats(const Font& font) {
+    return is_dingbats(Name(font.name));
+}
+
+bool is_embedded(const Object& font) {
+    const Object descriptor = descriptor_of(font);
+    return std::ranges::any_of(std::array{"/FontFile", "/FontFile2", "/FontFile3"},
+                               [&](const char* key) { return entry(descriptor, key).isStream(); });
 }
 
 void add_measured_traits(FontEntry& font) {
     if (name_of(entry(font.object, "/Subtype")) == "/Type3") {
         font.font.em = type3_em(font);
     }
-    const double narrow = advance_of(font, U"li");
-    const double wide = advance_of(font, U"nuh");
     // A font of symbols keeps brackets and bars under the names of letters.
-    if (narrow <= 0 || wide <= 0 || font.font.maths) {
+    if (font.font.maths) {
         return;
     }
-    constexpr double tolerance = 0.01;
-    if (narrow / wide > 1 - tolerance) {
-        // The Latin letters of CJK fonts are all half an em wide, and are not code.
-        font.font.monospace |= std::abs(narrow - 0.5) > tolerance && narrow / font.font.em < 1 - tolerance;
-    } else if (!is_serif(Name(font.font.name))) {
-        font.font.serif = narrow / wide >= serif_l_to_n;
+    font.font.monospace |= has_fixed_pitch(font);
+    const double narrow = advance_of(font, U"li");
+    const double wide = advance_of(font, U"nuh");
+    if (narrow > 0 && wide > 0 && !font.font.monospace && !font.is_measured && !is_known_family(font.font)) {
+        const auto flags = std::llround(number_of(entry(descriptor_of(font.object), "/Flags")));
+        font.font.serif = narrow / wide >= serif_l_to_n || (!is_embedded(font.object) && (flags & serif_flag) != 0);
     }
 }
 

@@ -71,6 +71,13 @@ void GraphicsState::set_parameters(const Object& parameters, FontTable& fonts) {
     stroke.opacity = number_of(entry(parameters, "/CA"), stroke.opacity);
     line_width = number_of(entry(parameters, "/LW"), line_width);
     fill_ink.reset();
+    Object blend = entry(parameters, "/BM");
+    Object mask = entry(parameters, "/SMask");
+    Object overprints = entry(parameters, "/op");
+    if (!blend.isNull() || !mask.isNull() || !overprints.isNull()) {
+        is_see_through = (!blend.isNull() && name_of(blend) != "/Normal") || mask.isDictionary() ||
+                         (overprints.isBool() && overprints.getBoolValue());
+    }
     if (auto choice = items(entry(parameters, "/Font")); choice.size() == 2 && choice[0].isDictionary()) {
         font = &fonts.find(choice[0]);
         font_size = number_of(choice[1]);

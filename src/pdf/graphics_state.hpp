@@ -13,6 +13,8 @@ struct GraphicsState {
     Matrix ctm;
     Rect clip;
     bool clip_is_rectangle = true;
+    bool is_see_through = false;  ///< By a blend mode, a soft mask or overprinting.
+    bool in_see_through_form = false;
     Colour fill;
     Colour stroke;
     double line_width = 1;
@@ -28,6 +30,10 @@ struct GraphicsState {
     int render_mode = 0;
 
     [[nodiscard]] double line_width_on_page() const { return line_width * std::sqrt(std::abs(ctm.determinant())); }
+
+    [[nodiscard]] bool fill_hides() const {
+        return fill.opacity == 1 && !is_see_through && !in_see_through_form && clip_is_rectangle;
+    }
 
     /// Obeys any of the colour operators.
     void set_colour(const Operation& operation, const Object& resources);

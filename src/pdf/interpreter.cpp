@@ -5,6 +5,7 @@
 #include <qpdf/QPDFPageObjectHelper.hh>
 
 #include "base/unicode.hpp"
+#include "pdf/annotations.hpp"
 #include "pdf/limits.hpp"
 #include "pdf/page_attributes.hpp"
 
@@ -13,8 +14,7 @@ PageContent interpret(Object page, Tables& tables) {
     constexpr std::size_t usual_glyphs = 6000;
     PageContent content;
     for (const Object& annotation : items(entry(page, "/Annots"))) {
-        const std::string kind = name_of(entry(annotation, "/Subtype"));
-        content.page.annotations.push_back({rect_of(entry(annotation, "/Rect")), kind == "/Link", kind == "/Widget"});
+        content.page.annotations.push_back(read_annotation(annotation));
     }
     content.page.glyphs.reserve(usual_glyphs);
     Interpreter(content, tables, Interpreter::Depth::everything).run_page(page);
@@ -132,7 +132,7 @@ void Interpreter::begin_section(const Operation& operation) {
     Object properties = Object::newNull();
     if (operation.operands.size() == 2) {
         properties = find_resource(frame_.resources, "/Properties", operation.operands[1]);
-        section.hidden |= operation.operands[0].raw == "OC" && tables_.structure.is_hidden(properties);
+        section.hidden |= operation.operands[0].raw == "OC" && tables_.layers.is_hidden(properties);
     }
     if (const Token* id = operation.value_of("MCID")) {
         section.block = tables_.structure.block_of(frame_.owner, id->number);
@@ -173,7 +173,7 @@ void Interpreter::draw_object(const Operation& operation) {
         }
     }
     Object object = find_resource(frame_.resources, "/XObject", name);
-    if (!object.isStream() || hidden() || tables_.structure.is_hidden(entry(object, "/OC"))) {
+    if (!object.isStream() || hidden() || tables_.layers.is_hidden(entry(object, "/OC"))) {
         return;
     }
     if (name_of(entry(object, "/Subtype")) != "/Form") {
@@ -198,6 +198,8 @@ void Interpreter::run_form(Object form, const Operation& call) {
     content_.streams.push_back({data, form, resources, inherits, place_of(call), call.operands.back().decoded()});
 
     GraphicsState outside = state_;
+    state_.is_see_through |= state_.fill.opacity < 1;
+    state_.in_see_through_form = state_.is_see_through;
     state_.ctm = matrix_of(entry(form, "/Matrix")) * state_.ctm;
     if (const Rect box = rect_of(entry(form, "/BBox")); !box.empty()) {
         state_.clip = state_.clip.clipped(state_.ctm.apply(box));

@@ -5,6 +5,7 @@
 
 #include "pdf/faint_pictures.hpp"
 #include "pdf/graphics_state.hpp"
+#include "pdf/layers.hpp"
 #include "pdf/page_content.hpp"
 #include "pdf/path.hpp"
 #include "pdf/structure.hpp"
@@ -13,11 +14,12 @@ namespace pdftx::pdf {
 
 /// What the pages of a document share.
 struct Tables {
-    explicit Tables(QPDF& file) : fonts(file), structure(file.getRoot()) {}
+    explicit Tables(QPDF& file) : fonts(file), structure(file.getRoot()), layers(file.getRoot()) {}
 
     FontTable fonts;
     InkTable inks;
     Structure structure;
+    Layers layers;
     FaintPictures faint_pictures;
     std::uint64_t bytes_surveyed = 0;
     std::uint64_t glyphs_surveyed = 0;
@@ -77,7 +79,7 @@ private:
     bool execute_path(const Operation& operation);
     void paint_path(const Operation& operation, bool fills, bool strokes);
     void paint_image(const Operation& operation, bool is_mask, const Object& picture);
-    void keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser);
+    void keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const ShapeSource* source);
 
     // interpreter_text.cpp
     bool execute_text(const Operation& operation);
@@ -111,8 +113,13 @@ private:
     std::size_t marks_ = 0;
 
     Path path_;
+    std::size_t path_begin_ = 0;
     bool clips_next_ = false;
     std::vector<Shape> new_shapes_;
+
+    const FontEntry* last_font_ = nullptr;
+    Code last_code_;
+    std::size_t run_ = 0;  ///< Of different codes in `last_font_`.
 
     Matrix text_matrix_;
     Matrix line_matrix_;

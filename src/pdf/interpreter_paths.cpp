@@ -10,12 +10,19 @@ namespace {
 /// A map or a scatter plot can hold millions. Layout has seen enough of the page by then.
 constexpr std::size_t most_shapes = 100'000;
 
+/// In points.
+constexpr double largest_dot = 8;
+constexpr double freedom_to_move = 40;
+
 }  // namespace
 
 bool Interpreter::execute_path(const Operation& operation) {
     const auto point = [&](std::size_t index) {
         return state_.ctm.apply(Point{operation.number(index), operation.number(index + 1)});
     };
+    if (path_.is_empty()) {
+        path_begin_ = operation.begin;
+    }
     switch (op(operation.name)) {
         case op("m"):
             path_.move_to(point(0));
@@ -75,14 +82,20 @@ bool Interpreter::execute_path(const Operation& operation) {
 }
 
 void Interpreter::paint_path(const Operation& operation, bool fills, bool strokes) {
-    const Replacement eraser{place_of(operation), " n"};
-    const Replacement* own_eraser = fills != strokes ? &eraser : nullptr;
+    const ShapeSource source{{place_of(operation), " n"}, path_begin_, state_.ctm};
+    // A round bullet is often filled and stroked at once, and is one thing.
+    const Rect bounds = path_.bounds();
+    const bool is_dot = fills && !path_.is_rectangle() && std::max(bounds.width(), bounds.height()) < largest_dot;
+    const ShapeSource* own_eraser = (fills != strokes || is_dot) && !clips_next_ ? &source : nullptr;
     if (fills) {
         new_shapes_.clear();
         path_.add_filled(new_shapes_);
+        if (new_shapes_.size() == 1) {
+            new_shapes_[0].opaque = path_.is_rectangle() && state_.fill_hides() && state_.fill.pattern.isNull();
+        }
         keep_shapes(new_shapes_, state_.fill, fill_ink(), own_eraser);
     }
-    if (strokes) {
+    if (strokes && !is_dot) {
         new_shapes_.clear();
         path_.add_stroked(new_shapes_, state_.line_width_on_page());
         // Only a shape that may be drawn again needs its ink, and naming one is slow.
@@ -103,11 +116,16 @@ void Interpreter::paint_image(const Operation& operation, bool is_mask, const Ob
     shapes[0].faint = tables_.faint_pictures.contains(picture);
     shapes[0].opaque =
         !is_mask && state_.fill.opacity == 1 && entry(picture, "/SMask").isNull() && entry(picture, "/Mask").isNull();
-    const Replacement eraser{place_of(operation), " "};
-    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, is_mask || shapes[0].faint ? &eraser : nullptr);
+    const bool is_plain = !is_mask && state_.fill_hides() && state_.clip.grown(1, 1).contains(shapes[0].box);
+    shapes[0].opaque &= !state_.is_see_through && !state_.in_see_through_form;
+    const ShapeSource source{{place_of(operation), " "},
+                             operation.begin,
+                             state_.ctm,
+                             is_plain && Object(picture).isStream() ? std::optional(picture) : std::nullopt};
+    keep_shapes(shapes, {}, is_mask ? fill_ink() : black_ink, &source);
 }
 
-void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const Replacement* eraser) {
+void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const ShapeSource* source) {
     if (hidden() || colour.opacity == 0) {
         return;
     }
@@ -116,10 +134,14 @@ void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, Ink
         if (!shape.box.empty() && content_.page.shapes.size() < most_shapes) {
             shape.ink = ink;
             shape.white = colour.white;
-            shape.erasable = eraser != nullptr && shapes.size() == 1;
+            shape.erasable = source != nullptr && shapes.size() == 1;
+            const Rect range =
+                shape.box.grown(freedom_to_move, freedom_to_move).clipped(content_.page.box.grown(-1, -1));
+            shape.movable = shape.erasable && state_.ctm.invertible() && !frame_.in_text &&
+                            (source->picture || state_.clip.contains(range));
             shape.glyphs_before = glyph_count();
             content_.page.shapes.push_back(shape);
-            content_.shape_erasers.push_back(shape.erasable ? *eraser : Replacement{});
+            content_.shape_sources.push_back(shape.erasable ? *source : ShapeSource{});
         }
     }
 }

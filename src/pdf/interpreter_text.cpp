@@ -138,6 +138,10 @@ void Interpreter::note_codes(std::string_view bytes) {
         const Code code = state_.font->codes.first_code(bytes);
         bytes.remove_prefix(code.length);
         state_.font->look_up(code);
+        run_ = state_.font != last_font_ ? 1 : run_ + (code != last_code_ ? 1 : 0);
+        state_.font->longest_run = std::max(state_.font->longest_run, run_);
+        last_font_ = state_.font;
+        last_code_ = code;
         limits::glyphs.check(++codes_shown_);
     }
 }

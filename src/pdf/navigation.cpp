@@ -3,6 +3,22 @@
 #include <set>
 
 namespace pdftx::pdf {
+namespace {
+
+/// A reader's highlight stays one annotation, with its comment. Viewers draw it anew from its corners.
+void add_marked_line(Object annotation, const Rect& box, bool is_first) {
+    std::vector<Object> corners = is_first ? std::vector<Object>() : items(entry(annotation, "/QuadPoints"));
+    for (const double value : {box.x0, box.y1, box.x1, box.y1, box.x0, box.y0, box.x1, box.y0}) {
+        corners.push_back(Object::newReal(value, 3));
+    }
+    Rect bounds = is_first ? Rect() : rect_of(entry(annotation, "/Rect"));
+    bounds.add(box);
+    annotation.replaceKey("/QuadPoints", Object::newArray(corners));
+    annotation.replaceKey("/Rect", to_object(bounds));
+    annotation.removeKey("/AP");
+}
+
+}  // namespace
 
 std::vector<Object> find_bookmarks(const Object& catalog) {
     std::vector<Object> bookmarks;
@@ -28,6 +44,10 @@ void move_links(QPDF& file, Object page, std::span<const MovedLink> links) {
     std::set<std::uint32_t> replaced;
     const std::vector<Object> originals = annotations;
     for (const MovedLink& link : links) {
+        if (name_of(entry(originals.at(link.annotation), "/Subtype")) != "/Link") {
+            add_marked_line(originals[link.annotation], link.box, replaced.insert(link.annotation).second);
+            continue;
+        }
         Object moved = copy_of(originals.at(link.annotation));
         moved.replaceKey("/Rect", to_object(link.box));
         moved.removeKey("/QuadPoints");

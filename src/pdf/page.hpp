@@ -23,7 +23,9 @@ struct Font {
     bool italic = false;
     bool serif = true;
     bool monospace = false;
-    bool maths = false;
+    bool narrow = false;
+    bool light = false;
+    bool maths = false;      ///< Or any other symbols.
     bool oversized = false;  ///< Big operators and brackets, whatever letters their codes spell.
     bool vertical = false;
     double em = 1;  ///< The height of the letters' em at size 1. Only Type 3 fonts differ from 1.
@@ -63,9 +65,10 @@ struct Shape {
     Rect box;
     InkId ink = black_ink;
     bool white = false;
-    bool opaque = false;              ///< A picture that hides all that is under it.
+    bool opaque = false;              ///< It hides all that is under its box.
     bool faint = false;               ///< A small picture that is mostly transparent, as the shadow of some words is.
     bool erasable = false;            ///< It has a painting operator to itself.
+    bool movable = false;             ///< And no clip holds it in its place.
     std::uint32_t glyphs_before = 0;  ///< How many of the page's glyphs are painted earlier.
 };
 
@@ -73,6 +76,7 @@ struct Annotation {
     Rect box;
     bool is_link = false;
     bool is_field = false;
+    std::vector<Rect> marked;  ///< The stretches of text that it highlights, underlines or strikes out.
 };
 
 struct Page {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -21,6 +22,14 @@ struct Place {
 struct Replacement {
     Place place;
     std::string text;
+};
+
+/// The operators that draw a shape, and nothing else.
+struct ShapeSource {
+    Replacement eraser;
+    std::size_t begin = 0;  ///< Of its path, which ends where the eraser's place does.
+    Matrix ctm;
+    std::optional<Object> picture;  ///< If it is an image that can be drawn anywhere.
 };
 
 /// The page's own content, or one use of a form: the same form can be edited differently at each use.
@@ -71,7 +80,7 @@ struct PageContent {
     std::vector<StreamUse> streams;  ///< The page's own comes first, and a form after its caller.
     std::vector<Show> shows;
     std::vector<ShownCode> codes;
-    std::vector<Replacement> shape_erasers;  ///< One for each shape.
+    std::vector<ShapeSource> shape_sources;  ///< One for each shape.
     std::vector<ActualText> actual_texts;
     std::vector<Anchor> anchors;
 };

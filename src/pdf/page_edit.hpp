@@ -44,10 +44,15 @@ struct Drawing {
     std::uint32_t after_glyph = on_top;  ///< Its place in the paint order.
 };
 
-/// A link has one of these for each line that its words now stand on.
+/// A link, or an annotation that marks text, has one of these for each line that its words now stand on.
 struct MovedLink {
     std::uint32_t annotation = 0;
     Rect box;
+};
+
+struct MovedShape {
+    std::uint32_t shape = 0;
+    Matrix move;  ///< In the page's space.
 };
 
 struct PageEdit {
@@ -55,6 +60,7 @@ struct PageEdit {
     std::vector<std::uint32_t> erased_shapes;
     std::vector<Drawing> drawings;
     std::vector<MovedLink> moved_links;
+    std::vector<MovedShape> moved_shapes;
 };
 
 /// A subset font, ready to embed as a Type 0 font with two-byte codes.

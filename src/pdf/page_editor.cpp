@@ -3,6 +3,7 @@
 #include "pdf/eraser.hpp"
 #include "pdf/nesting.hpp"
 #include "pdf/painter.hpp"
+#include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {
@@ -94,6 +95,15 @@ void rewrite_content(QPDF& file, Object page, const PageContent& content, const 
             stream.changes.push_back({anchor->place, paint(drawing, anchor->ctm, tables, stream.resources)});
         } else {
             on_top += paint(drawing, {}, tables, top.resources);
+        }
+    }
+    for (const auto& [shape, move] : edit.moved_shapes) {
+        if (const ShapeSource& source = content.shape_sources.at(shape); source.picture) {
+            const std::string name = top.resources.add("/XObject", *source.picture);
+            top.called.insert(name);
+            on_top += "\nq ";
+            put_matrix(on_top, source.ctm * move);
+            on_top += "cm " + name + " Do Q";
         }
     }
 

@@ -15,6 +15,7 @@ public:
     void close();
     void clear();
 
+    [[nodiscard]] bool is_empty() const { return subpaths_.empty(); }
     [[nodiscard]] Point current() const { return current_; }
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] bool is_rectangle() const;

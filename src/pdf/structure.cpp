@@ -16,15 +16,6 @@ bool is_block(std::string_view role) {
 }  // namespace
 
 Structure::Structure(const Object& catalog) : roles_(entry(entry(catalog, "/StructTreeRoot"), "/RoleMap")) {
-    const Object layers = entry(catalog, "/OCProperties");
-    const Object defaults = entry(layers, "/D");
-    const bool starts_off = name_of(entry(defaults, "/BaseState")) == "/OFF";
-    for (const Object& layer : items(starts_off ? entry(layers, "/OCGs") : entry(defaults, "/OFF"))) {
-        hidden_.insert(layer.getObjGen());
-    }
-    for (const Object& layer : items(entry(defaults, "/ON"))) {
-        hidden_.erase(layer.getObjGen());
-    }
     std::set<QPDFObjGen> seen;
     read_parent_tree(entry(entry(catalog, "/StructTreeRoot"), "/ParentTree"), seen, 0);
 }
@@ -40,21 +31,6 @@ void Structure::read_parent_tree(Object node, std::set<QPDFObjGen>& seen, int de
     for (const Object& child : items(entry(node, "/Kids"))) {
         read_parent_tree(child, seen, depth + 1);
     }
-}
-
-bool Structure::is_hidden(const Object& layer) const {
-    const auto is_off = [this](const Object& group) { return hidden_.contains(group.getObjGen()); };
-    Object members = entry(layer, "/OCGs");
-    if (members.isNull()) {
-        return is_off(layer);
-    }
-    const auto groups = members.isArray() ? items(members) : std::vector{members};
-    const auto off = static_cast<std::size_t>(std::ranges::count_if(groups, is_off));
-    const std::string policy = name_of(entry(layer, "/P"));
-    if (policy == "/AllOn" || policy == "/AnyOff") {
-        return (off > 0) == (policy == "/AllOn");
-    }
-    return !groups.empty() && (off == groups.size()) != (policy == "/AllOff");
 }
 
 std::uint32_t Structure::block_of(const Object& owner, double content_id) const {

@@ -79,6 +79,14 @@ bool has_no_mapping(const Object& font) {
     return !ordering.isString() || ordering.getStringValue().starts_with("Identity");
 }
 
+void keep_only_spaces(FontEntry& font) {
+    for (auto& [key, character] : font.characters) {
+        if (character.text != U" ") {
+            character.text.clear();
+        }
+    }
+}
+
 }  // namespace
 
 void keep_usable_text(FontEntry& font) {
@@ -104,11 +112,13 @@ void keep_usable_text(FontEntry& font) {
     const bool is_guessed = entry(font.object, "/ToUnicode").isNull() &&
                             static_cast<double>(unusable) > most_unusable * static_cast<double>(font.characters.size());
     if (is_guessed || has_no_mapping(font.object)) {
-        for (auto& [key, character] : font.characters) {
-            if (character.text != U" ") {
-                character.text.clear();
-            }
-        }
+        keep_only_spaces(font);
+    }
+}
+
+void forget_false_text(FontEntry& font) {
+    if (font.has_false_text) {
+        keep_only_spaces(font);
     }
 }
 

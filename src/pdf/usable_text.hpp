@@ -8,4 +8,7 @@ namespace pdftx::pdf {
 /// garbage is never taken for words.
 void keep_usable_text(FontEntry& font);
 
+/// Leaves a font with false text only its spaces, so that its glyphs are kept as they are drawn.
+void forget_false_text(FontEntry& font);
+
 }  // namespace pdftx::pdf

@@ -65,8 +65,9 @@ std::vector<Word> words_of_layer(const pdf::Page& page, const std::vector<bool>&
                           matrix.f,
                           std::abs(matrix.d) * glyph.font->em,
                           !glyph.text.empty()};
-        if (is_open &&
-            std::max(letter.x0 - words.back().x1, words.back().x0 - letter.x1) < narrowest_space * letter.size &&
+        // A layer squeezes its letters, and their spaces, to the width of the print.
+        const double em = std::min(letter.size, std::abs(matrix.a) * glyph.font->em);
+        if (is_open && std::max(letter.x0 - words.back().x1, words.back().x0 - letter.x1) < narrowest_space * em &&
             std::abs(letter.baseline - words.back().baseline) < most_shift * letter.size) {
             Word& word = words.back();
             word.letters.insert(letter.x0 < word.x0 ? 0 : word.letters.size(), letter.letters);
