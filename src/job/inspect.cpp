@@ -23,12 +23,20 @@ Json describe(const rewrite::Document& document, std::size_t segment) {
     const rewrite::Provenance provenance = document.provenance_of(segment);
     Json parts = Json::array();
     for (const rewrite::Provenance::Part& part : provenance.parts) {
+        Json lines = Json::array();
+        for (const rewrite::Provenance::Line& line : part.lines) {
+            lines.push_back({{"box", corners(line.box)}, {"rule", line.rule}});
+        }
+        const auto& [number, kind, box] = part.region;
         parts.push_back({{"page", part.page},
                          {"box", corners(part.box)},
                          {"room", corners(part.room)},
                          {"role", part.role},
                          {"size", rounded(part.size)},
-                         {"align", part.align}});
+                         {"align", part.align},
+                         {"block", part.block},
+                         {"region", {{"number", number}, {"kind", kind}, {"box", corners(box)}}},
+                         {"lines", std::move(lines)}});
     }
     return {{"type", "segment"},
             {"number", segment + 1},

@@ -34,6 +34,7 @@ void attach_drop_caps(Plane& plane) {
         Line& top = plane.lines[beside.front()];
         Letter letter = cap.letters[0];
         letter.size = top.size;
+        letter.is_drop_cap = true;
         letter.baseline = top.baseline;
         top.letters.insert(top.letters.begin(), letter);
         for (const std::uint32_t number : beside) {

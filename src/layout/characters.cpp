@@ -81,6 +81,14 @@ bool is_address(std::u32string_view word) {
            word.ends_with(U".com") || word.ends_with(U".org") || word.ends_with(U".gov");
 }
 
+bool is_caption(std::u32string_view text) {
+    constexpr std::size_t shortest = 20;
+    const std::size_t space = text.find(U' ');
+    const std::size_t after = text.find_first_not_of(U"0123456789-", space + 1);
+    return text.size() > shortest && after < shortest && after > space + 1 && is_upper(text[0]) &&
+           is_one_of(text[after], U".:");
+}
+
 bool ends_sentence(std::u32string_view text) {
     const std::size_t last = text.find_last_not_of(U" \"'”’»)]）」』");
     return last != npos && is_one_of(text[last], U".!?:。！？：؟।");

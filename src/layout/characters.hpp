@@ -23,6 +23,9 @@ bool is_hangul(char32_t c);
 /// A URL, a DOI or a mail address.
 bool is_address(std::u32string_view word);
 
+/// "Figure 3" or "Table 2.1:", in any language that starts with the word.
+bool is_caption(std::u32string_view text);
+
 /// Closing quotes and brackets after the stop do not matter.
 bool ends_sentence(std::u32string_view text);
 

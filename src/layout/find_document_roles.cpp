@@ -52,8 +52,15 @@ bool opens_references(const Paragraph& paragraph) {
         U"bibliographie",   U"referencias",     U"referências",          U"bibliografía",
         U"bibliografia",    U"литература",      U"списоклитературы",     U"参考文献",
         U"參考文獻",        U"참고문헌"};
-    return paragraph.line_count == 1 && !paragraph.leader && paragraph.role != Role::header &&
-           std::ranges::count(headings, letters_of(paragraph)) > 0;
+    constexpr std::size_t longest = 32;
+    if (paragraph.line_count > 1 || paragraph.leader || paragraph.role == Role::header) {
+        return false;
+    }
+    const std::u32string letters = letters_of(paragraph);
+    return letters.size() < longest &&
+           std::ranges::any_of(
+               headings,
+               [&](std::u32string_view heading) { return letters.starts_with(heading) || letters.ends_with(heading); });
 }
 
 bool has_year(const Paragraph& paragraph) {
@@ -93,11 +100,49 @@ void find_references(std::span<Paragraph> paragraphs) {
     }
 }
 
+/// It has a year, and authors' initials or the pages or volume of a journal.
+bool reads_as_reference(const Paragraph& paragraph) {
+    constexpr std::size_t longest = 600;
+    const std::u32string text = paragraph.text();
+    int signs = 0;
+    for (std::size_t at = 2; at + 1 < text.size(); ++at) {
+        const bool is_initial = text[at] == U'.' && is_upper(text[at - 1]) && !is_letter(text[at - 2]);
+        const bool is_range = is_one_of(text[at], U"–-:(") && is_digit(text[at - 1]) && is_digit(text[at + 1]);
+        const bool is_year = text[at] == U')' && is_one_of(text[at + 1], U".,") && is_digit(text[at - 1]);
+        signs += is_initial || is_range || is_year ? 1 : 0;
+    }
+    const bool has_title = std::ranges::count(text, U'.') + std::ranges::count(text, U',') >= 3;
+    return text.size() < longest && (signs > 0 || paragraph.follows_marker) && has_title && has_year(paragraph);
+}
+
+/// Under any heading or none, a run of numbered or hanging entries of which most read as references.
+void find_unheaded_references(std::span<Paragraph> paragraphs) {
+    constexpr std::ptrdiff_t fewest_entries = 3;
+    const auto is_entry = [](const Paragraph& paragraph) {
+        const std::u32string_view start = paragraph.spans.front().text;
+        return paragraph.kind != BlockKind::heading && paragraph.kind != BlockKind::footnote &&
+               (paragraph.follows_marker || paragraph.indent < 0 || is_enumerator(start.substr(0, start.find(U' '))) ||
+                (paragraph.line_count == 1 && reads_as_reference(paragraph)));
+    };
+    for (auto begin = paragraphs.begin(); begin != paragraphs.end();) {
+        begin = std::find_if(begin, paragraphs.end(), is_entry);
+        const auto end = std::find_if_not(begin, paragraphs.end(), is_entry);
+        const auto count = std::count_if(begin, end, reads_as_reference);
+        for (const bool is_list = count >= fewest_entries && 3 * count >= 2 * (end - begin); begin != end; ++begin) {
+            begin->role = is_list ? Role::reference : begin->role;
+        }
+    }
+}
+
 }  // namespace
 
 void find_document_roles(std::span<Paragraph> paragraphs) {
     find_running_heads(paragraphs);
     find_references(paragraphs);
+    find_unheaded_references(paragraphs);
+    for (Paragraph& paragraph : paragraphs) {
+        paragraph.kind = paragraph.role == Role::reference ? BlockKind::reference : paragraph.kind;
+    }
 }
 
 }  // namespace pdftx::layout

@@ -8,7 +8,6 @@ namespace {
 constexpr double narrowest_tab = 0.45;
 constexpr double tab_to_space = 1.4;
 
-constexpr double same_edge = 0.15;
 constexpr double line_reach = 1.2;
 
 bool is_bullet_word(std::span<const Letter> word) {
@@ -18,7 +17,10 @@ bool is_bullet_word(std::span<const Letter> word) {
 /// These are also ordinary text, so their place must confirm them.
 bool may_be_marker(std::span<const Letter> word) {
     const std::u32string text = text_of(word);
-    return is_enumerator(text) || (text.size() == 1 && (is_one_of(text[0], U"-–—*o§") || word[0].glyph->font->maths));
+    const bool numbers_line =
+        text.size() > 1 && text.ends_with(U':') && is_digit(text[0]) && is_row_label(text.substr(0, text.size() - 1));
+    return is_enumerator(text) || numbers_line ||
+           (text.size() == 1 && (is_one_of(text[0], U"-–—*o§") || word[0].glyph->font->maths));
 }
 
 bool is_set_off_by_tab(const Line& line, std::size_t length) {
@@ -52,11 +54,7 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
     if (word.size() == letters.size()) {
         return 0;
     }
-    // These letters are no words, and no variables when upright and before a capital.
-    const bool is_row_letter = word.size() == 1 && is_one_of(word[0].first, U"bcdfgh") &&
-                               !word[0].glyph->font->italic && !word[0].glyph->font->maths &&
-                               !word[0].glyph->font->monospace && is_upper(letters[1].first);
-    if (is_bullet_word(word) || is_row_letter) {
+    if (is_bullet_word(word)) {
         return 1;
     }
     const bool is_placed = (is_row_label(text_of(word)) || may_be_marker(word)) && is_set_off_by_tab(line, word.size());
@@ -64,20 +62,23 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
                                                                                                         : 0;
 }
 
-bool follows_drawn_bullet(const Plane& plane, const Line& line) {
+}  // namespace
+
+std::optional<std::uint32_t> drawn_bullet_of(const Plane& plane, const Line& line) {
     constexpr double smallest = 0.15;
     constexpr double largest = 0.9;
     const double middle = line.box.centre().y;
     const Rect before{line.box.x0 - 2 * line.size, middle, line.box.x0, middle + line.size * smallest};
-    return std::ranges::any_of(plane.shape_index.touching(before), [&](std::uint32_t number) {
+    for (const std::uint32_t number : plane.shape_index.touching(before)) {
         const Rect& box = plane.shapes[number].box;
-        return std::min(box.width(), box.height()) > smallest * line.size &&
-               std::max(box.width(), box.height()) < largest * line.size &&
-               plane.shapes[number].kind != pdf::Shape::Kind::sketch;
-    });
+        if (std::min(box.width(), box.height()) > smallest * line.size &&
+            std::max(box.width(), box.height()) < largest * line.size &&
+            plane.shapes[number].kind != pdf::Shape::Kind::sketch && !plane.shape_is_text[number]) {
+            return number;
+        }
+    }
+    return std::nullopt;
 }
-
-}  // namespace
 
 void find_markers(Plane& plane) {
     std::vector<std::size_t> lengths;
@@ -89,7 +90,7 @@ void find_markers(Plane& plane) {
     }
     for (Line& line : plane.lines) {
         const Line* before = plane.left_of(line, marker_reach * line.size);
-        line.follows_marker = (before != nullptr && before->is_marker) || follows_drawn_bullet(plane, line);
+        line.follows_marker = (before != nullptr && before->is_marker) || drawn_bullet_of(plane, line);
     }
     std::vector<Line> lines = std::move(plane.lines);
     for (std::size_t number = 0; number < lengths.size(); ++number) {

@@ -7,11 +7,11 @@ std::vector<Block> find_blocks(Plane& plane) {
     join_letters(plane);
     join_across_gaps(plane);
     find_words(plane);
+    claim_attachments(plane);
     split_at_separators(plane);
     attach_drop_caps(plane);
     find_markers(plane);
     claim_rules(plane);
-    claim_shadows(plane);
     mark_kept_text(plane);
     auto blocks = cut_into_paragraphs(plane, stack_lines(plane));
     std::erase_if(blocks, [&plane](const Block& block) { return !has_prose(plane, block); });
@@ -24,6 +24,10 @@ void undo_mirror(Paragraph& paragraph) {
     paragraph.to_page = mirror * paragraph.to_page;
     paragraph.box = mirror.apply(paragraph.box);
     paragraph.room = mirror.apply(paragraph.room);
+    paragraph.region.box = mirror.apply(paragraph.region.box);
+    if (paragraph.marker) {
+        paragraph.marker->origin.x = -paragraph.marker->origin.x - paragraph.marker->drawn.width;
+    }
     for (Rect& notch : paragraph.notches) {
         notch = mirror.apply(notch);
     }
@@ -58,7 +62,12 @@ PageLayout find_paragraphs(const pdf::Page& page) {
         }
         find_roles(plane, blocks, paragraphs);
         find_room(plane, blocks, paragraphs);
+        find_regions(plane, blocks, paragraphs);
+        const std::size_t earlier = layout.paragraphs.size();
         for (Paragraph& paragraph : paragraphs) {
+            paragraph.place_in_page = layout.paragraphs.size();
+            paragraph.region.first += earlier;
+            paragraph.region.last += earlier;
             if (plane.mirrored) {
                 undo_mirror(paragraph);
             }
@@ -67,6 +76,10 @@ PageLayout find_paragraphs(const pdf::Page& page) {
         layout.unreadable_glyphs += count_unreadable(plane);
     }
     return layout;
+}
+
+bool Paragraph::is_running_text() const {
+    return box.width() > running_text * size && line_count > 1;
 }
 
 std::u32string Paragraph::text() const {

@@ -13,6 +13,8 @@ constexpr int most_lookalikes = 2;
 /// Keeps a passage within what any service takes at once, in characters.
 constexpr std::size_t longest_passage = 4000;
 
+constexpr int longest_label = 4;  // In lines.
+
 /// In ems: a first line that is set in further opens a paragraph.
 constexpr double largest_stray_indent = 0.5;
 
@@ -22,7 +24,7 @@ bool looks_alike(const Paragraph& a, const Paragraph& b) {
            std::abs(a.to_page.a - b.to_page.a) + std::abs(a.to_page.b - b.to_page.b) < 0.01;
 }
 
-bool is_running_text(const Paragraph& paragraph) {
+bool fills_column(const Paragraph& paragraph) {
     const bool is_centred_block = paragraph.align == Align::centre && paragraph.line_count > 1;
     return paragraph.box.width() > narrowest_column * paragraph.size && !is_centred_block;
 }
@@ -50,11 +52,20 @@ bool resumes_in_next_column(const Paragraph& open, const Paragraph& next) {
            next.spans.front().style.bold == next.style.bold;
 }
 
+/// Text never runs from one cell into another.
+bool is_next_cell(const Paragraph& open, const Paragraph& next) {
+    return open.page == next.page && (open.role == Role::table || next.role == Role::table);
+}
+
 std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, std::size_t index,
                                        const std::vector<bool>& taken) {
     const Paragraph& open = paragraphs[index];
     const std::u32string text = closing_text(open);
-    const bool is_open = !ends_sentence(text) && !open.leader && open.role != Role::header;
+    // What starts in lower case without continuing anything is a label, such as the caption of a statistic.
+    const bool is_label = !taken[index] && opens_in_lower_case(open) && open.line_count <= longest_label && index > 0 &&
+                          paragraphs[index - 1].page == open.page && !open.follows_formula;
+    const bool is_open = !ends_sentence(text) && !open.leader && open.role != Role::header &&
+                         open.kind != BlockKind::heading && !is_label;
     std::optional<std::size_t> first_lookalike;
     int lookalikes = 0;
     const std::size_t end = std::min(paragraphs.size(), index + most_between);
@@ -64,13 +75,13 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
         if (taken[at] || !looks_alike(open, next)) {
             continue;
         }
-        if (opens_in_lower_case(next)) {
+        if (opens_in_lower_case(next) && !is_next_cell(open, next)) {
             const bool is_adjacent = lookalikes == 0 && at <= index + 3;
             const bool spans_formula = is_adjacent && next.follows_formula && !text.ends_with(U'.');
             const bool is_past_other_text = lookalikes > 0 && next.page == open.page && next.box.y0 > open.box.y0;
-            const bool spans_break = is_open && is_running_text(open) && (!is_past_other_text || open.line_count > 1) &&
+            const bool spans_break = is_open && fills_column(open) && (!is_past_other_text || open.line_count > 1) &&
                                      (open.last_line_full || (is_adjacent && is_left_hanging(text))) &&
-                                     (is_running_text(next) || ends_sentence(next.text()));
+                                     (fills_column(next) || ends_sentence(next.text()));
             if (spans_formula || spans_break) {
                 return at;
             }
@@ -78,12 +89,12 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
         if (!is_open && !text.ends_with(U':')) {
             break;
         }
-        if (is_running_text(next) && (next.line_count > 1 || next.page == open.page) && lookalikes++ == 0) {
+        if (fills_column(next) && (next.line_count > 1 || next.page == open.page) && lookalikes++ == 0) {
             first_lookalike = at;
         }
     }
-    const bool resumes = is_open && first_lookalike && is_running_text(open) &&
-                         resumes_in_next_column(open, paragraphs[*first_lookalike]);
+    const bool resumes =
+        is_open && first_lookalike && fills_column(open) && resumes_in_next_column(open, paragraphs[*first_lookalike]);
     return resumes ? first_lookalike : std::nullopt;
 }
 

@@ -13,29 +13,16 @@ constexpr double wide_margin = 0.16;
 constexpr double largest_header = 12.5;
 constexpr double largest_label = 20;
 
-/// Labels and cells are narrower than this, or boxed in.
-constexpr double widest_label = 16;
-
-// How far the next cell of a row or a column may be, and a label from what it labels.
-constexpr double row_reach = 30;
+// How far the next cell of a column may be, and a label from what it labels.
 constexpr double column_reach = 3;
 constexpr double label_reach = 2.5;
 
 /// Anything smaller is a bullet or an icon.
 constexpr double smallest_drawing = 2;
 
-bool is_running_text(const Paragraph& paragraph) {
-    return paragraph.box.width() > widest_label * paragraph.size &&
-           (paragraph.line_count > 1 || ends_sentence(paragraph.text()));
-}
-
-/// "Figure 3" or "Table 2.1:", in any language that starts with the word.
-bool is_caption(std::u32string_view text) {
-    constexpr std::size_t shortest = 20;
-    const std::size_t space = text.find(U' ');
-    const std::size_t after = text.find_first_not_of(U"0123456789-", space + 1);
-    return text.size() > shortest && after < shortest && after > space + 1 && is_upper(text[0]) &&
-           is_one_of(text[after], U".:");
+bool is_prose_block(const Paragraph& paragraph) {
+    return paragraph.is_running_text() ||
+           (paragraph.box.width() > running_text * paragraph.size && ends_sentence(paragraph.text()));
 }
 
 class RoleFinder {
@@ -44,7 +31,7 @@ public:
         : plane_(plane), is_running_(plane.lines.size()) {
         for (std::size_t number = 0; number < blocks.size(); ++number) {
             for (const std::uint32_t line : blocks[number]) {
-                is_running_[line] = is_running_text(paragraphs[number]);
+                is_running_[line] = is_prose_block(paragraphs[number]);
             }
         }
     }
@@ -59,7 +46,7 @@ public:
         if (paragraph.follows_marker && cells_beside(block) < 2) {
             return Role::body;
         }
-        if (!is_running_text(paragraph) && is_near_drawing(paragraph)) {
+        if (!is_prose_block(paragraph) && is_near_drawing(paragraph)) {
             return Role::figure;
         }
         return is_cell(paragraph, block) ? Role::table : Role::body;
@@ -88,7 +75,7 @@ private:
                 std::max(shape.box.width(), shape.box.height()) < smallest_drawing * em) {
                 continue;
             }
-            const bool is_label = paragraph.box.width() < widest_label * em && em < largest_label;
+            const bool is_label = paragraph.box.width() < running_text * em && em < largest_label;
             if (((shape.kind == pdf::Shape::Kind::stroke || shape.kind == pdf::Shape::Kind::sketch) && is_label) ||
                 (shape.kind == pdf::Shape::Kind::picture && shape.box.contains(paragraph.box.centre()))) {
                 return true;
@@ -139,7 +126,7 @@ private:
             return true;
         }
         const auto is_row = [&](std::uint32_t line) { return may_be_cell(line, block) && cells_beside({line}) > 0; };
-        return cells_beside(block) > (is_running_text(paragraph) ? 1 : 0) &&
+        return cells_beside(block) > (is_prose_block(paragraph) ? 1 : 0) &&
                std::ranges::any_of(plane_.line_index.touching(box.grown(0, column_reach * em)), is_row);
     }
 
@@ -163,7 +150,7 @@ void spread_role(Role role, std::vector<Paragraph>& paragraphs) {
         for (const std::uint32_t number : index.touching(known.box.grown(2 * reach, reach))) {
             Paragraph& other = paragraphs[number];
             if ((other.role == Role::body || (other.role == Role::table && role == Role::figure)) &&
-                same_size(other.size, known.size) && other.box.width() < widest_label * other.size &&
+                same_size(other.size, known.size) && other.box.width() < running_text * other.size &&
                 !is_caption(other.text())) {
                 other.role = role;
                 pending.push_back(&other);

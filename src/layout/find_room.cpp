@@ -1,15 +1,11 @@
 // Paragraphs grow sideways first, then down into what is still free, so that no two claim the same space.
+#include "layout/obstacles.hpp"
 #include "layout/passes.hpp"
 #include "layout/walls.hpp"
 
 namespace pdftx::layout {
 namespace {
 
-// The clearance kept from other text, and from anything drawn.
-constexpr double text_clearance = 0.8;
-constexpr double drawn_clearance = 0.3;
-constexpr double clearance_below_text = 0.45;
-constexpr double clearance_below_drawn = 0.12;
 constexpr double kept_share_of_gap = 0.5;
 
 constexpr double farthest_sideways = 30;
@@ -19,64 +15,14 @@ constexpr double smallest_notch = 2;
 /// How far up and down a heading looks for its column.
 constexpr double column_reach = 8;
 
-/// A page with fewer letters, such as a slide, does not show its right margin: it is taken to match the left.
-constexpr std::size_t sparse_page = 500;
-
-struct Obstacle {
-    Rect box;
-    int paragraph = -1;
-    const pdf::Shape* shape = nullptr;
-};
-
-Rect text_area(const Plane& plane) {
-    Rect area;
-    std::size_t letters = plane.other_text.size();
-    for (const Line& line : plane.lines) {
-        area.add(line.box);
-        letters += line.letters.size();
-        for (const Letter& dot : line.leader) {
-            area.add(dot.box());
-        }
-    }
-    const Rect& page = plane.bounds;
-    const Rect opposite = Matrix{-1, 0, 0, -1, page.x0 + page.x1, page.y0 + page.y1}.apply(area);
-    area.y1 = std::max(area.y1, opposite.y1);
-    if (letters < sparse_page) {
-        area.add(Rect{opposite.x0, area.y0, opposite.x1, area.y1});
-    }
-    for (const Rect& letter : plane.other_text) {
-        area.add(letter);
-    }
-    return area.clipped(page);
-}
-
 class RoomFinder {
 public:
     RoomFinder(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs)
-        : plane_(plane), paragraphs_(paragraphs), area_(text_area(plane)) {
-        for (const Line& line : plane.lines) {
-            obstacles_.push_back({line.box});
-        }
-        for (std::size_t number = 0; number < blocks.size(); ++number) {
-            for (const std::uint32_t line : blocks[number]) {
-                obstacles_[line].paragraph = static_cast<int>(number);
-            }
-        }
-        for (const Rect& letter : plane.other_text) {
-            obstacles_.push_back({letter});
-        }
-        for (const pdf::Annotation& annotation : plane.page->annotations) {
-            if (annotation.is_field) {
-                obstacles_.push_back({plane.from_page.apply(annotation.box)});
-            }
-        }
-        for (std::size_t number = 0; number < plane.shapes.size(); ++number) {
-            if (!plane.shape_is_text[number]) {
-                obstacles_.push_back({plane.shapes[number].box, -1, &plane.shapes[number]});
-            }
-        }
-        index_ = BoxIndex::of(obstacles_);
-    }
+        : plane_(plane),
+          paragraphs_(paragraphs),
+          area_(text_area(plane)),
+          obstacles_(obstacles_of(plane, blocks)),
+          index_(BoxIndex::of(obstacles_)) {}
 
     void run(const std::vector<Block>& blocks) {
         for (Paragraph& paragraph : paragraphs_) {
@@ -163,7 +109,7 @@ private:
     [[nodiscard]] Rect column_of(const Paragraph& paragraph) const {
         Rect column;
         for (const std::uint32_t number : index_.touching(paragraph.box.grown(0, column_reach * paragraph.size))) {
-            if (const int other = obstacles_[number].paragraph; other >= 0 && is_running_text(paragraphs_[other])) {
+            if (const int other = obstacles_[number].paragraph; other >= 0 && paragraphs_[other].is_running_text()) {
                 column.add(paragraphs_[other].box);
             }
         }
@@ -172,12 +118,8 @@ private:
         return is_inside ? column : area_;
     }
 
-    static bool is_running_text(const Paragraph& paragraph) {
-        return paragraph.line_count > 2 && paragraph.box.width() > running_text * paragraph.size;
-    }
-
     void widen(Paragraph& paragraph) const {
-        if (is_running_text(paragraph) || paragraph.align == Align::justified) {
+        if ((paragraph.is_running_text() && paragraph.line_count > 2) || paragraph.align == Align::justified) {
             return;
         }
         const double em = paragraph.size;

@@ -14,7 +14,7 @@ constexpr double narrowest_drawn_space = 0.05;
 /// Chinese and Japanese are justified between any two letters, so only a wide gap means something.
 constexpr double narrowest_unspaced_space = 0.45;
 
-constexpr double script_shift = 0.1;
+constexpr double script_shift = 0.07;
 
 /// Condensed text overlaps its letters by up to this, and its spaces shrink alike.
 constexpr double tightest_spacing = -0.15;
@@ -89,7 +89,8 @@ void mark_spaces_and_scripts(Line& line) {
             if (is_unspaced(before->first) && is_unspaced(letter.first)) {
                 narrowest = narrowest_unspaced_space;
             }
-            letter.starts_word = letter.x0 - right - usual > narrowest * std::max(letter.size, before->size);
+            letter.starts_word = !letter.has_ruby && !before->has_ruby &&
+                                 letter.x0 - right - usual > narrowest * std::max(letter.size, before->size);
         }
         right = before == nullptr ? letter.x1 : std::max(right, letter.x1);
         before = &letter;

@@ -2,6 +2,7 @@
 
 #include "layout/characters.hpp"
 #include "layout/passes.hpp"
+#include "layout/rows.hpp"
 
 namespace pdftx::layout {
 namespace {
@@ -22,7 +23,8 @@ constexpr double narrowest_gutter = 0.42;
 /// The next line of the same paragraph lies within this.
 constexpr double line_reach = 1.7;
 
-constexpr double same_edge = 0.12;
+/// The edges of a gutter are exact, and those of chance spaces are not.
+constexpr double exactly = same_edge / 2;
 
 bool share_a_line(const Line& a, const Line& b, bool touching) {
     constexpr double level = 0.25;
@@ -66,8 +68,8 @@ Evidence follow_gap(const Plane& plane, const Line& left, const Line& right, dou
             evidence.bridged = evidence.aligned == 0 && distance(number) < line_reach;
             break;
         }
-        const bool starts_in_line = std::abs(box.x0 - right.box.x0) < same_edge * em;
-        const bool ends_in_line = std::abs(box.x1 - left.box.x1) < same_edge * em;
+        const bool starts_in_line = std::abs(box.x0 - right.box.x0) < exactly * em;
+        const bool ends_in_line = std::abs(box.x1 - left.box.x1) < exactly * em;
         if ((starts_in_line || ends_in_line) && distance(number) > last_aligned + 0.5) {
             ++evidence.aligned;
             last_aligned = distance(number);
@@ -80,7 +82,7 @@ Evidence follow_gap(const Plane& plane, const Line& left, const Line& right, dou
 bool is_evenly_spaced(const Plane& plane, const Line& left, const Line& right) {
     const double gap = right.box.x0 - left.box.x1;
     const auto matches = [&](const Line* other, const Line& beside) {
-        return other != nullptr && std::abs(-other->box.overlap_x(beside.box) - gap) < same_edge * left.size;
+        return other != nullptr && std::abs(-other->box.overlap_x(beside.box) - gap) < exactly * left.size;
     };
     return matches(plane.left_of(left, 2 * gap), left) || matches(plane.right_of(right, 2 * gap), right);
 }
@@ -95,10 +97,47 @@ bool are_column_headings(const Plane& plane, const Line& left, const Line& right
            is_letter(left.letters.back().first) && plane.has_horizontal_rule(below);
 }
 
+/// A narrow cell that is justified has spaces of any width. Its other lines run across them.
+bool is_in_justified_cell(const Plane& plane, const Line& left, const Line& right) {
+    constexpr double most_padding = 1;
+    const Rect gap{left.box.x1, left.box.y0, right.box.x0, left.box.y1};
+    const bool are_words = is_letter(left.letters.back().first) && is_letter(right.letters.front().first);
+    const std::optional<Rect> cell = are_words ? ruled_cell(plane, gap, left.size) : std::nullopt;
+    if (!cell || !cell->contains(right.box.centre()) || !cell->contains(left.box.centre())) {
+        return false;
+    }
+    Rect row;
+    bool is_crossed = false;
+    bool is_last = true;
+    for (const std::uint32_t number : plane.line_index.touching(cell->grown(-1, -1))) {
+        const Line& line = plane.lines[number];
+        if (share_a_line(line, left, false)) {
+            row.add(line.box);
+        } else if (cell->contains(line.box.centre())) {
+            is_crossed |= line.box.overlap_x(gap) > std::min(left.size, gap.width()) / 2;
+            is_last &= line.baseline < left.baseline;
+        }
+    }
+    return is_crossed && !is_last && cell->width() - row.width() < 2 * most_padding * left.size;
+}
+
 bool is_space(const Plane& plane, const Line& left, const Line& right) {
     const double gap = (right.box.x0 - left.box.x1) / std::max(left.size, right.size);
     if (plane.has_vertical_rule({left.box.x1, left.box.y0, right.box.x0, left.box.y1}) ||
         are_column_headings(plane, left, right)) {
+        return false;
+    }
+    // A sentence goes on after an icon. What follows the key of a legend is a label of its own.
+    if (!plane.things_between(left.letters.back(), right.letters.front()).empty()) {
+        const char32_t next = right.letters.front().first;
+        const bool is_legend =
+            drawn_bullet_of(plane, left).has_value() && left.box.width() < narrowest_column * left.size;
+        return (is_lower(next) || is_one_of(next, U".,;:)") || is_left_hanging(left.text())) && !is_legend;
+    }
+    if (is_in_justified_cell(plane, left, right)) {
+        return true;
+    }
+    if (gap > stretched_space) {
         return false;
     }
     const Evidence above = follow_gap(plane, left, right, -1);
@@ -138,7 +177,7 @@ private:
 void join_with_neighbours(const Plane& plane, std::uint32_t number, Groups& groups) {
     const Line& line = plane.lines[number];
     Rect reach = line.box;
-    reach.x1 += stretched_space * line.size;
+    reach.x1 += (plane.shapes.empty() ? 1 : 2) * stretched_space * line.size;
     const Line* next = nullptr;
     for (const std::uint32_t candidate : plane.line_index.touching(reach)) {
         const Line& other = plane.lines[candidate];

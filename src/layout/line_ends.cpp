@@ -1,4 +1,5 @@
 // What the end of a line hides: a space, nothing, or a hyphen that is no part of the word.
+#include <array>
 #include <unordered_set>
 
 #include <unicode/uchar.h>
@@ -56,6 +57,61 @@ void for_hyphenated_words(std::span<std::vector<Span>> texts, char32_t hyphen, c
     }
 }
 
+/// How a document spells its words where no line ends in them.
+class Spellings {
+public:
+    explicit Spellings(std::span<std::vector<Span>> texts) {
+        std::vector<std::pair<std::u32string, std::u32string>> broken;
+        for_hyphenated_words(texts, line_end_hyphen, [&](const std::u32string& text, auto begin, auto at, auto end) {
+            broken.emplace_back(folded(text.substr(begin, at - begin)), folded(text.substr(at + 1, end - at - 1)));
+        });
+        for_hyphenated_words(texts, U'-', [&](const std::u32string& text, auto begin, auto at, auto end) {
+            words_.insert(folded(text.substr(begin, end - begin)));
+            tails_.insert(folded(text.substr(at + 1, end - at - 1)));
+        });
+        for (const std::vector<Span>& spans : broken.empty() ? texts.first(0) : texts) {
+            for (const Span& span : spans) {
+                add_words(span.text);
+            }
+        }
+        breaks_words_ = std::ranges::any_of(broken, [this](const auto& halves) {
+            return words_.contains(halves.first + halves.second) || !may_be_compound(halves.first, halves.second);
+        });
+    }
+
+    [[nodiscard]] bool has_hyphen(const std::u32string& head, const std::u32string& tail) const {
+        if (words_.contains(head + U'-' + tail) || words_.contains(head + tail)) {
+            return words_.contains(head + U'-' + tail);
+        }
+        const bool is_known_tail = tails_.contains(tail) || words_.contains(tail) || tail == U"based";
+        return may_be_compound(head, tail) && (!breaks_words_ || (words_.contains(head) && is_known_tail));
+    }
+
+private:
+    static bool may_be_compound(std::u32string_view head, std::u32string_view tail) {
+        constexpr std::size_t shortest_half = 4;
+        constexpr std::array<std::u32string_view, 12> endings = {U"tion", U"sion", U"ment", U"ness", U"able", U"ible",
+                                                                 U"ting", U"ture", U"less", U"ship", U"ance", U"ence"};
+        return head.size() >= shortest_half && tail.size() >= shortest_half &&
+               std::ranges::none_of(endings, [tail](auto ending) {
+                   return tail.starts_with(ending) || (tail.size() < 2 * shortest_half + 2 && tail.ends_with(ending));
+               });
+    }
+
+    void add_words(std::u32string_view text) {
+        for (std::size_t begin = 0, end = 0; begin < text.size(); begin = ++end) {
+            while (end < text.size() && (is_letter(text[end]) || text[end] == line_end_hyphen)) {
+                ++end;
+            }
+            words_.insert(folded(text.substr(begin, end - begin)));
+        }
+    }
+
+    std::unordered_set<std::u32string> words_;
+    std::unordered_set<std::u32string> tails_;  ///< Of its compounds.
+    bool breaks_words_ = false;                 ///< Its typesetter hyphenates.
+};
+
 }  // namespace
 
 void append_across_break(std::vector<Span>& spans, std::vector<Span> next, bool is_inside_word) {
@@ -84,18 +140,14 @@ void append_across_break(std::vector<Span>& spans, std::vector<Span> next, bool 
 }
 
 void resolve_hyphens(std::span<std::vector<Span>> texts) {
-    std::unordered_set<std::u32string> compounds;
-    for_hyphenated_words(texts, U'-', [&](const std::u32string& text, std::size_t begin, std::size_t, std::size_t end) {
-        compounds.insert(folded(text.substr(begin, end - begin)));
-    });
+    const Spellings spellings(texts);
     for_hyphenated_words(
         texts, line_end_hyphen, [&](std::u32string& text, std::size_t begin, std::size_t at, std::size_t end) {
-            std::u32string word = folded(text.substr(begin, end - begin));
-            word[at - begin] = U'-';
             // Typesetters do not add a hyphen to a word that has one.
             const bool has_other =
                 (begin > 0 && is_word_part(text[begin - 1])) || (end < text.size() && text[end] == U'-');
-            if (has_other || compounds.contains(word)) {
+            if (has_other || spellings.has_hyphen(folded(text.substr(begin, at - begin)),
+                                                  folded(text.substr(at + 1, end - at - 1)))) {
                 text[at] = U'-';
             }
         });

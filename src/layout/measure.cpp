@@ -5,8 +5,6 @@
 namespace pdftx::layout {
 namespace {
 
-constexpr double same_edge = 0.25;
-
 /// Punctuation may hang into the margin of justified text by this much.
 constexpr double same_right_edge = 0.45;
 
@@ -168,6 +166,10 @@ Paragraph measure(const Plane& plane, const Block& block) {
         paragraph.indent = has_start ? first.box.x0 - paragraph.box.x0 : 0;
     }
     paragraph.box.add(first.box);
+    for (const std::uint32_t number : block) {
+        paragraph.lines.push_back({plane.lines[number].box, plane.lines[number].rule});
+        paragraph.is_unsure |= plane.lines[number].is_unsure;
+    }
     paragraph.last_line_full = is_full(plane, block, paragraph);
     paragraph.follows_formula = follows_formula(plane, paragraph);
     return paragraph;

@@ -15,6 +15,8 @@ namespace pdftx::layout {
 constexpr double ascent = 0.78;
 constexpr double descent = 0.22;
 
+constexpr double plain_leading = 1.15;
+
 /// How far the square of a Han letter reaches above the baseline.
 constexpr double han_ascent = 0.88;
 
@@ -26,11 +28,15 @@ struct Style {
     bool italic = false;
     bool serif = true;
     bool monospace = false;
+    bool narrow = false;
+    bool light = false;
     bool underline = false;
     double size = 1;  ///< Relative to the paragraph's.
     pdf::InkId ink = pdf::black_ink;
-    int link = -1;  ///< The annotation that makes these words a link.
-    int link_page = 0;
+    std::optional<pdf::InkId> highlight;
+    int link = -1;    ///< The annotation that makes these words a link.
+    int marked = -1;  ///< The annotation by which a reader has highlighted them.
+    int annotations_page = 0;
 
     bool operator==(const Style&) const = default;
 };
@@ -42,8 +48,16 @@ struct Inset {
         pdf::InkId ink = pdf::black_ink;
     };
 
+    /// A shape that can only be moved about its own page.
+    struct Icon {
+        int page = 0;
+        std::uint32_t shape = 0;
+        Matrix from_page;
+    };
+
     std::vector<pdf::Mark> marks;
     std::vector<Bar> bars;
+    std::vector<Icon> icons;
     double width = 0;
     double gap_before = 0;
 };
@@ -79,10 +93,39 @@ enum class Align { left, right, centre, justified };
 
 enum class Role { body, header, table, figure, reference };
 
+/// A bullet or a number, which moves with its item.
+struct Marker {
+    Inset drawn;
+    Point origin;
+    std::vector<std::uint32_t> glyphs;
+};
+
+enum class BlockKind { paragraph, heading, list_item, caption, label, cell, footnote, reference, authors };
+
+/// A page is a tree: regions hold blocks, which hold lines.
+struct Region {
+    enum class Kind { column, table, figure, header, margin };
+
+    Kind kind = Kind::column;
+    std::size_t first = 0;  ///< Its first block among the page's, which names it.
+    std::size_t last = 0;
+    Rect box;  ///< For a column, the space that its blocks share.
+};
+
+struct SourceLine {
+    Rect box;
+    std::string_view rule;  ///< What joined it to the line above or, for a block's first, parted them.
+};
+
 struct Paragraph {
     std::vector<Span> spans;  ///< In logical order.
     Style style;              ///< That of most of its words.
     Role role = Role::body;
+    BlockKind kind = BlockKind::paragraph;
+    Region region;
+    std::size_t place_in_page = 0;
+    std::vector<SourceLine> lines;
+    bool is_unsure = false;       ///< It may hold two rows of a table.
     bool near_page_edge = false;  ///< At the top or bottom, where a running head may stand.
 
     int page = 0;
@@ -101,6 +144,7 @@ struct Paragraph {
     Align align = Align::left;
     std::optional<Leader> leader;
 
+    std::optional<Marker> marker;  ///< Only where the block may move.
     bool follows_marker = false;
     bool follows_formula = false;
     bool last_line_full = false;
@@ -109,6 +153,7 @@ struct Paragraph {
     std::vector<std::uint32_t> shapes;
     std::optional<Print> print;  ///< If set, `glyphs` and `shapes` are not the page's own.
 
+    [[nodiscard]] bool is_running_text() const;
     [[nodiscard]] std::u32string text() const;
 };
 

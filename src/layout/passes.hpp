@@ -18,20 +18,23 @@ void join_across_gaps(Plane& plane);
 /// Folds overprinted copies and loose accents into their letters, and finds spaces and scripts.
 void find_words(Plane& plane);
 
-/// Cuts lines at vertical rules, leaders, blanks to fill in, and badges.
+/// Finds the highlights, shadows and icons that go with some words.
+void claim_attachments(Plane& plane);
+
+/// Cuts lines at vertical rules, leaders, blanks to fill in, changes of ground, and between the links of a menu.
 void split_at_separators(Plane& plane);
 
 /// Makes a drop cap the first letter of its paragraph.
 void attach_drop_caps(Plane& plane);
 
-/// Sets bullets, item numbers and footnote marks apart from their text. They stay on the page as they are.
+/// Sets bullets, item numbers and footnote marks apart from their text.
 void find_markers(Plane& plane);
+
+/// The shape that stands before a line as its bullet.
+std::optional<std::uint32_t> drawn_bullet_of(const Plane& plane, const Line& line);
 
 /// Tells underlines and fraction bars from the rules of the page.
 void claim_rules(Plane& plane);
-
-/// Finds pictures of the shadow that a line casts, which must go when the line does.
-void claim_shadows(Plane& plane);
 
 /// Marks what is not translated: formulas, code, addresses and bare numbers.
 void mark_kept_text(Plane& plane);
@@ -40,7 +43,7 @@ void mark_kept_text(Plane& plane);
 std::vector<Block> stack_lines(const Plane& plane);
 
 /// Cuts stacks where a paragraph, an item or a row ends.
-std::vector<Block> cut_into_paragraphs(const Plane& plane, const std::vector<Block>& stacks);
+std::vector<Block> cut_into_paragraphs(Plane& plane, const std::vector<Block>& stacks);
 
 /// Whether there are words to translate, as there are not in a display formula, a listing or a number.
 bool has_prose(const Plane& plane, const Block& block);
@@ -54,10 +57,16 @@ Paragraph measure(const Plane& plane, const Block& block);
 /// A paragraph's text in logical order, with its styles and insets.
 void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph);
 
+/// A line as it is drawn, measured from its left end on the baseline.
+Inset as_drawn(const Plane& plane, const Line& line);
+
 /// Tells cells, labels in figures and text in the page's margins from the body. `paragraphs` are those of `blocks`.
 void find_roles(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs);
 
 /// Shares out the free space. `paragraphs` are those of `blocks`.
 void find_room(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs);
+
+/// Groups the blocks into tables, figures and the like, and into columns within which they may move.
+void find_regions(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs);
 
 }  // namespace pdftx::layout

@@ -142,6 +142,25 @@ bool Plane::has_vertical_rule(const Rect& gap) const {
     });
 }
 
+std::vector<std::uint32_t> Plane::things_between(const Letter& left, const Letter& right) const {
+    constexpr double smallest = 0.25;
+    constexpr double largest = 2.5;
+    const double em = left.size;
+    if (right.x0 - left.x1 < 2 * smallest * em) {
+        return {};
+    }
+    const Rect gap{left.x1, left.baseline - em / 2, right.x0, left.baseline - em / 5};
+    std::vector<std::uint32_t> things = shape_index.touching(gap);
+    std::erase_if(things, [&](std::uint32_t number) {
+        const pdf::Shape& shape = shapes[number];
+        return shape_is_text[number] || shape.kind == pdf::Shape::Kind::sketch || shape.box.width() < smallest * em ||
+               (shape.kind == pdf::Shape::Kind::rule && (shape.box.width() < em || left.glyph->font->maths)) ||
+               std::max(shape.box.width(), shape.box.height()) > largest * em ||
+               shape.box.overlap_x(gap) < shape.box.width() - em / 10 || (shape.white && shape.opaque);
+    });
+    return things;
+}
+
 const Line* Plane::right_of(const Line& line, double reach) const {
     return nearest_in_row(*this, line, line.box.x1, line.box.x1 + reach);
 }

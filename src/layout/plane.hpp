@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/unicode.hpp"
 #include "layout/box_index.hpp"
 #include "layout/measures.hpp"
 #include "layout/paragraph.hpp"
@@ -29,6 +30,9 @@ struct Letter {
     bool starts_word = false;
     bool script = false;  ///< Raised or lowered.
     bool underline = false;
+    bool is_drop_cap = false;
+    bool has_ruby = false;
+    std::uint32_t ground = ~0U;  ///< The shape that highlights it, or is its shadow.
 
     [[nodiscard]] Rect box() const { return {x0, baseline - ascent * size, x1, baseline + descent * size}; }
 };
@@ -39,10 +43,13 @@ struct Line {
     double baseline = 0;
     double size = 0;
     std::vector<std::uint32_t> bars;         ///< Shapes that belong to its formulas.
-    std::vector<std::uint32_t> decorations;  ///< Its underlines and shadows.
+    std::vector<std::uint32_t> decorations;  ///< Its underlines.
     std::vector<Letter> leader;
     bool is_marker = false;
     bool follows_marker = false;
+    bool is_running = false;  ///< It is among long lines whose sentences run on.
+    std::string_view rule;    ///< What joined it to the line above, or parted them.
+    bool is_unsure = false;
 
     /// Takes the baseline and size of most of the letters.
     static Line of(std::vector<Letter> letters);
@@ -71,7 +78,8 @@ struct Plane {
     BoxIndex line_index;
 
     std::vector<pdf::Shape> shapes;   ///< The page's, with their boxes turned.
-    std::vector<bool> shape_is_text;  ///< Underlines and fraction bars.
+    std::vector<bool> shape_is_text;  ///< Underlines, fraction bars, highlights and icons.
+    std::vector<std::uint32_t> icons;
     BoxIndex shape_index;
     std::vector<Rect> other_text;  ///< The letters of the other planes.
 
@@ -85,10 +93,17 @@ struct Plane {
     [[nodiscard]] bool has_horizontal_rule(const Rect& gap) const;
     [[nodiscard]] bool has_vertical_rule(const Rect& gap) const;
 
+    /// The shapes of about a letter's size between two letters: an icon, or the key of a legend.
+    [[nodiscard]] std::vector<std::uint32_t> things_between(const Letter& left, const Letter& right) const;
+
     /// The nearest other line on the same baseline, or null.
     [[nodiscard]] const Line* right_of(const Line& line, double reach) const;
     [[nodiscard]] const Line* left_of(const Line& line, double reach) const;
 };
+
+inline bool is_prose(const Letter& letter) {
+    return letter.kind == Letter::Kind::text && is_letter(letter.first);
+}
 
 /// Whether the PDF's tags put two letters into different paragraphs or cells.
 inline bool are_tagged_apart(const Letter& a, const Letter& b) {

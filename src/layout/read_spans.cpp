@@ -27,6 +27,9 @@ public:
             if (annotations[number].is_link && box.touches(paragraph.box) && box.height() < 2.5 * paragraph.size) {
                 links_.emplace_back(static_cast<int>(number), box);
             }
+            for (const Rect& marked : box.touches(paragraph.box) ? annotations[number].marked : std::vector<Rect>()) {
+                marked_.emplace_back(static_cast<int>(number), plane.from_page.apply(marked));
+            }
         }
     }
 
@@ -34,11 +37,11 @@ public:
         std::vector<Span> spans;
         const std::vector<Letter> letters = in_logical_order(line, plane_.mirrored);
         for (auto begin = letters.begin(); begin != letters.end();) {
-            const Style style = style_of(*begin);
+            const Style style = style_of(begin->is_drop_cap && letters.size() > 1 ? begin[1] : *begin);
             const auto end = std::find_if(begin + 1, letters.end(), [&](const Letter& letter) {
                 const bool is_inset = letter.kind == Letter::Kind::inset;
                 return letter.kind != begin->kind ||
-                       (is_inset ? link_of(letter) != style.link : style_of(letter) != style);
+                       (is_inset ? annotation_at(links_, letter) != style.link : style_of(letter) != style);
             });
             if (begin->starts_word && !spans.empty()) {
                 spans.push_back({.text = U" ", .style = spans.back().style});
@@ -75,6 +78,11 @@ public:
                 }
             }
         }
+        for (const std::uint32_t icon : plane_.icons) {
+            if (const Point middle = plane_.shapes[icon].box.centre(); box.contains(middle)) {
+                inset.icons.push_back({plane_.page->index, icon, plane_.from_page * to_inset});
+            }
+        }
         for (const pdf::Shape* bar : bars) {
             inset.bars.push_back({to_inset.apply(bar->box), bar->ink});
         }
@@ -82,8 +90,10 @@ public:
     }
 
 private:
-    [[nodiscard]] int link_of(const Letter& letter) const {
-        for (const auto& [number, box] : links_) {
+    using Annotations = std::vector<std::pair<int, Rect>>;
+
+    static int annotation_at(const Annotations& annotations, const Letter& letter) {
+        for (const auto& [number, box] : annotations) {
             if (box.contains(letter.box().centre())) {
                 return number;
             }
@@ -96,16 +106,22 @@ private:
         const double size = letter.size / paragraph_.size;
         // Capitals of two sizes are small capitals, not two styles.
         const bool has_own_size = std::abs(size - 1) > (is_upper(letter.first) ? 2.5 : 1) * size_step;
-        const int link = link_of(letter);
+        const int link = annotation_at(links_, letter);
+        const int marked = annotation_at(marked_, letter);
+        const bool is_highlighted = letter.ground != Plane::none && !plane_.shapes[letter.ground].faint;
         return {.bold = letter.bold,
                 .italic = font.italic,
                 .serif = font.serif,
                 .monospace = font.monospace,
+                .narrow = font.narrow,
+                .light = font.light,
                 .underline = letter.underline,
                 .size = has_own_size && letter.kind != Letter::Kind::inset ? std::round(size * 20) / 20 : 1,
                 .ink = letter.glyph->plain_ink,
+                .highlight = is_highlighted ? std::optional(plane_.shapes[letter.ground].ink) : std::nullopt,
                 .link = link,
-                .link_page = link < 0 ? 0 : paragraph_.page};
+                .marked = marked,
+                .annotations_page = link < 0 && marked < 0 ? 0 : paragraph_.page};
     }
 
     static std::u32string spelling(std::span<const Letter> letters) {
@@ -154,7 +170,8 @@ private:
 
     const Plane& plane_;
     const Paragraph& paragraph_;
-    std::vector<std::pair<int, Rect>> links_;
+    Annotations links_;
+    Annotations marked_;
 };
 
 Style commonest_style(const std::vector<Span>& spans) {
@@ -168,7 +185,7 @@ Style commonest_style(const std::vector<Span>& spans) {
 }
 
 bool has_drawn_space_after(const Plane& plane, const Letter& letter) {
-    const std::uint32_t next = plane.companion[letter.number];
+    const std::uint32_t next = letter.number == Plane::none ? Plane::none : plane.companion[letter.number];
     return next != Plane::none && plane.page->glyphs[next].text == U" ";
 }
 
@@ -187,10 +204,18 @@ void note_glyphs(const Plane& plane, std::span<const Letter> letters, Paragraph&
         for (std::uint32_t number = letter.number; number != Plane::none; number = plane.companion[number]) {
             paragraph.glyphs.push_back(number);
         }
+        if (letter.ground != Plane::none && (paragraph.shapes.empty() || paragraph.shapes.back() != letter.ground)) {
+            paragraph.shapes.push_back(letter.ground);
+        }
     }
 }
 
 }  // namespace
+
+Inset as_drawn(const Plane& plane, const Line& line) {
+    const Paragraph none;
+    return SpanReader(plane, none).inset_of(line, line.letters);
+}
 
 void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph) {
     const SpanReader reader(plane, paragraph);

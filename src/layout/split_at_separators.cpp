@@ -28,21 +28,45 @@ std::size_t separator_length(const Line& line, std::size_t start) {
     return end - start >= (is_dot(first) ? shortest_leader : shortest_blank) ? end - start : 0;
 }
 
-/// White words on a patch of their own would vanish if they moved off it.
-bool is_on_badge(const Plane& plane, const Letter& white, const Letter& neighbour) {
-    return white.glyph->white && !neighbour.glyph->white &&
-           std::ranges::any_of(plane.shape_index.touching(white.box()), [&](std::uint32_t number) {
+/// Words whose ink suits a ground that stays where it is would vanish if they moved off it.
+bool changes_ground(const Plane& plane, const Letter& left, const Letter& right) {
+    Rect both = left.box();
+    both.add(right.box());
+    return left.glyph->ink != right.glyph->ink && left.ground == right.ground &&
+           std::ranges::any_of(plane.shape_index.touching(both), [&](std::uint32_t number) {
                const pdf::Shape& shape = plane.shapes[number];
-               return !shape.white && shape.box.contains(white.box().centre()) &&
-                      !shape.box.contains(neighbour.box().centre());
+               return !shape.white && !plane.shape_is_text[number] && shape.kind != pdf::Shape::Kind::rule &&
+                      shape.box.contains(left.box().centre()) != shape.box.contains(right.box().centre());
            });
+}
+
+/// Where each link starts and ends, in a line that is only links with bars or spaces between them.
+std::vector<std::size_t> cuts_in_menu(const Plane& plane, const std::vector<Rect>& links, const Line& line) {
+    constexpr std::size_t fewest_links = 3;
+    std::vector<std::size_t> cuts;
+    std::size_t count = 0;
+    auto current = links.end();
+    for (std::size_t index = 0; index < line.letters.size() && links.size() >= fewest_links; ++index) {
+        const Letter& letter = line.letters[index];
+        const auto link =
+            std::ranges::find_if(links, [&](const Rect& box) { return box.contains(letter.box().centre()); });
+        if (link == links.end() && !is_one_of(letter.first, U"|·•/›>")) {
+            return {};
+        }
+        if (link != current) {
+            cuts.push_back(index);
+            count += link != links.end() ? 1 : 0;
+        }
+        current = link;
+    }
+    return count >= fewest_links && !plane.vertical ? cuts : std::vector<std::size_t>();
 }
 
 /// The places where a line is cut, ascending.
 std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
     const bool may_be_ruled = plane.has_vertical_rule(line.box);
     const auto are_apart = [&](const Letter& left, const Letter& right) {
-        return is_on_badge(plane, left, right) || is_on_badge(plane, right, left) ||
+        return changes_ground(plane, left, right) ||
                (may_be_ruled && right.starts_word &&
                 plane.has_vertical_rule({left.x1, line.box.y0, right.x0, line.box.y1}));
     };
@@ -84,9 +108,18 @@ void attach_leaders(Plane& plane) {
 }  // namespace
 
 void split_at_separators(Plane& plane) {
+    std::vector<Rect> links;
+    for (const pdf::Annotation& annotation : plane.page->annotations) {
+        if (annotation.is_link) {
+            links.push_back(plane.from_page.apply(annotation.box));
+        }
+    }
     std::vector<Line> lines;
     for (Line& line : plane.lines) {
         std::vector<std::size_t> cuts = find_cuts(plane, line);
+        if (cuts.empty()) {
+            cuts = cuts_in_menu(plane, links, line);
+        }
         if (cuts.empty()) {
             lines.push_back(std::move(line));
             continue;

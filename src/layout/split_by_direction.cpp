@@ -93,13 +93,25 @@ Plane make_plane(const pdf::Page& page, Direction direction, const std::vector<s
         }
         after_space = is_space;
     }
-    plane.shapes = page.shapes;
+    // Turned by an odd angle, the box of a rule or a fill would cover what the thing itself is far from.
+    plane.shapes = direction.degrees % 90 == 0 ? page.shapes : std::vector<pdf::Shape>();
     for (pdf::Shape& shape : plane.shapes) {
         shape.box = plane.from_page.apply(shape.box);
     }
     plane.shape_is_text.assign(plane.shapes.size(), false);
     plane.shape_index = BoxIndex::of(plane.shapes);
     return plane;
+}
+
+/// A reading goes with the old text.
+void attach_readings(Plane& plane, const std::vector<Reading>& readings) {
+    for (const auto& [glyph, base] : readings) {
+        const auto letter = std::ranges::lower_bound(plane.letters, base, {}, &Letter::number);
+        if (letter != plane.letters.end() && letter->number == base) {
+            letter->has_ruby = true;
+            plane.attach(glyph, *letter);
+        }
+    }
 }
 
 using Group = std::pair<Direction, std::vector<std::uint32_t>>;
@@ -124,10 +136,15 @@ void merge_close_directions(std::vector<Group>& groups) {
 }  // namespace
 
 std::vector<Plane> split_by_direction(const pdf::Page& page) {
-    const std::vector<bool> stacked = find_stacked_letters(page);
+    const std::vector<Reading> readings = find_readings(page);
+    const std::vector<bool> stacked = find_stacked_letters(page, readings);
+    std::vector<bool> unread = find_covered_glyphs(page);
+    for (const Reading& reading : readings) {
+        unread[reading.glyph] = true;
+    }
     std::map<Direction, std::vector<std::uint32_t>> found;
     for (std::uint32_t number = 0; number < page.glyphs.size(); ++number) {
-        if (is_legible(page.glyphs[number])) {
+        if (!unread[number] && is_legible(page.glyphs[number])) {
             found[direction_of(page.glyphs[number], stacked[number])].push_back(number);
         }
     }
@@ -140,6 +157,7 @@ std::vector<Plane> split_by_direction(const pdf::Page& page) {
     planes.reserve(groups.size());
     for (const auto& [direction, numbers] : groups) {
         planes.push_back(make_plane(page, direction, numbers));
+        attach_readings(planes.back(), readings);
     }
     for (Plane& plane : planes) {
         for (const Plane& other : planes) {

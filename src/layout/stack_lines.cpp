@@ -39,7 +39,8 @@ std::optional<pdf::InkId> backdrop(const Plane& plane, const Line& line) {
     const Point middle = line.box.centre();
     for (const std::uint32_t number : plane.shape_index.touching({middle.x, middle.y, middle.x, middle.y})) {
         const pdf::Shape& shape = plane.shapes[number];
-        if (shape.kind == pdf::Shape::Kind::fill && shape.box.width() > line.box.width()) {
+        if (shape.kind == pdf::Shape::Kind::fill && !plane.shape_is_text[number] &&
+            shape.box.width() > line.box.width()) {
             ink = shape.white ? std::nullopt : std::optional(shape.ink);
         }
     }
@@ -48,7 +49,9 @@ std::optional<pdf::InkId> backdrop(const Plane& plane, const Line& line) {
 
 bool may_stack(const Plane& plane, const Line& upper, const Line& lower) {
     const double leading = (lower.baseline - upper.baseline) / upper.size;
-    const bool is_near = leading < widest_leading ||
+    const bool has_ruby =
+        std::ranges::any_of(lower.letters, &Letter::has_ruby) || std::ranges::any_of(upper.letters, &Letter::has_ruby);
+    const bool is_near = leading < (has_ruby ? double_spacing : widest_leading) ||
                          (leading < double_spacing &&
                           (upper.box.width() > long_line * upper.size || starts_mid_sentence(lower.text())) &&
                           !ends_sentence(upper.text()));

@@ -91,6 +91,7 @@ void Interpreter::paint_path(const Operation& operation, bool fills, bool stroke
         new_shapes_.clear();
         path_.add_filled(new_shapes_);
         if (new_shapes_.size() == 1) {
+            new_shapes_[0].is_rectangle = path_.is_rectangle();
             new_shapes_[0].opaque = path_.is_rectangle() && state_.fill_hides() && state_.fill.pattern.isNull();
         }
         keep_shapes(new_shapes_, state_.fill, fill_ink(), own_eraser);

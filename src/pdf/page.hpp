@@ -65,6 +65,7 @@ struct Shape {
     Rect box;
     InkId ink = black_ink;
     bool white = false;
+    bool is_rectangle = false;
     bool opaque = false;              ///< It hides all that is under its box.
     bool faint = false;               ///< A small picture that is mostly transparent, as the shadow of some words is.
     bool erasable = false;            ///< It has a painting operator to itself.

@@ -82,6 +82,7 @@ void mark_authors(Contents& contents) {
             list.names, [&](words::Stretch name) { return has_uncommon_word(flat.text(name), common); });
         const bool is_byline = passage <= title + 2 && (list.is_marked || list.names.size() > 1);
         if ((has_abstract || is_byline) && 2 * uncommon >= std::ssize(list.names)) {
+            contents.paragraphs[contents.passages[passage].front()].kind = layout::BlockKind::authors;
             contents.segments[passage].authors = flat.bytes_of({list.names.front().begin, list.names.back().end});
         }
     }

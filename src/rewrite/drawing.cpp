@@ -12,9 +12,10 @@ using typeset::PlacedCluster;
 constexpr double underline_top = 0.12;
 constexpr double han_underline_top = 0.18;
 constexpr double underline_thickness = 0.05;
+constexpr double highlight_padding = 0.12;
 constexpr double leader_clearance = 0.4;
 
-/// ResultLocks a letter upright in a line that runs down the page, about the middle of its em.
+/// Turns a letter upright in a line that runs down the page, about the middle of its em.
 constexpr Matrix upright{0, 1, -1, 0, layout::han_ascent, -layout::descent};
 
 void draw_inset(const layout::Inset& inset, const Matrix& to_page, pdf::Drawing& drawing) {
@@ -25,6 +26,23 @@ void draw_inset(const layout::Inset& inset, const Matrix& to_page, pdf::Drawing&
     for (const layout::Inset::Bar& bar : inset.bars) {
         drawing.figures.push_back(pdf::Figure::rectangle(bar.box, to_page, bar.ink));
     }
+}
+
+void move_icons(const layout::Inset& inset, int page, const Matrix& to_page, pdf::PageEdit& edit) {
+    for (const layout::Inset::Icon& icon : inset.icons) {
+        if (icon.page == page) {
+            edit.moved_shapes.push_back({icon.shape, icon.from_page * to_page});
+        }
+    }
+}
+
+/// It stands on the baseline of its item's first line.
+void move_marker(const Paragraph& place, double shift, pdf::Drawing& drawing, pdf::PageEdit& edit) {
+    const auto& [drawn, origin, glyphs] = *place.marker;
+    const Matrix to_page = Matrix::translation(origin.x, origin.y + shift) * place.to_page;
+    draw_inset(drawn, to_page, drawing);
+    move_icons(drawn, place.page, to_page, edit);
+    edit.erased_glyphs.insert(edit.erased_glyphs.end(), glyphs.begin(), glyphs.end());
 }
 
 void draw_leader(const Paragraph& place, double text_end, pdf::Drawing& drawing) {
@@ -56,8 +74,8 @@ std::vector<std::pair<const layout::Style*, Rect>> styled_stretches(const Flow& 
     return stretches;
 }
 
-void add_underlines_and_links(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
-                              pdf::Drawing& drawing, pdf::PageEdit& edit) {
+void add_attachments(const Paragraph& place, const Flow& flow, const typeset::Setting& setting, pdf::Drawing& drawing,
+                     pdf::PageEdit& edit) {
     std::map<std::pair<int, double>, Rect> links;  // By annotation and baseline.
     const bool has_han = std::ranges::any_of(flow.text().clusters, &typeset::Cluster::is_unspaced);
     for (const auto& [style, box] : styled_stretches(flow, setting)) {
@@ -67,9 +85,16 @@ void add_underlines_and_links(const Paragraph& place, const Flow& flow, const ty
             drawing.figures.push_back(pdf::Figure::rectangle({box.x0, top, box.x1, top + underline_thickness * size},
                                                              place.to_page, style->ink));
         }
-        if (style->link >= 0 && style->link_page == place.page) {
-            links[{style->link, box.y1}].add(
-                place.to_page.apply(Rect{box.x0, box.y0 + size / 10, box.x1, box.y1 + layout::descent * size}));
+        const Rect line{box.x0, box.y0 + size / 10, box.x1, box.y1 + layout::descent * size};
+        if (style->highlight) {
+            drawing.figures.insert(
+                drawing.figures.begin(),
+                pdf::Figure::rectangle(line.grown(highlight_padding * size, 0), place.to_page, *style->highlight));
+        }
+        for (const int annotation : {style->link, style->marked}) {
+            if (annotation >= 0 && style->annotations_page == place.page) {
+                links[{annotation, box.y1}].add(place.to_page.apply(line));
+            }
         }
     }
     for (const auto& [key, box] : links) {
@@ -89,12 +114,17 @@ void take_away(const Paragraph& place, pdf::PageEdit& edit) {
 
 }  // namespace
 
-void replace_paragraph(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
-                       typeset::FontSet& fonts, pdf::PageEdit& edit) {
+void replace_paragraph(const typeset::Block& block, const Flow& flow, const typeset::Setting& setting,
+                       std::uint32_t after_glyph, typeset::FontSet& fonts, pdf::PageEdit& edit) {
+    const Paragraph& place = block.place;
     take_away(place, edit);
-    pdf::Drawing drawing{.after_glyph = place.print ? pdf::Drawing::on_top : *std::ranges::max_element(place.glyphs)};
+    pdf::Drawing drawing{.after_glyph = after_glyph};
     drawing.marks.reserve(setting.clusters.size());
     Rect bounds;
+    if (place.marker && block.shift != 0 && !setting.clusters.empty()) {
+        move_marker(place, setting.clusters.front().origin.y - place.first_baseline + block.shift, drawing, edit);
+        bounds.add(Point{place.marker->glyphs.empty() ? place.box.x0 : place.marker->origin.x, place.box.y0});
+    }
     double text_end = place.box.x0;
     for (const PlacedCluster& placed : setting.clusters) {
         const typeset::Cluster& cluster = flow.text().clusters[placed.cluster];
@@ -111,7 +141,9 @@ void replace_paragraph(const Paragraph& place, const Flow& flow, const typeset::
                                   drawing);
             }
         } else if (!cluster.is_space) {
-            draw_inset(*inset, Matrix{setting.scale, 0, 0, setting.scale, x, y} * place.to_page, drawing);
+            const Matrix to_page = Matrix{setting.scale, 0, 0, setting.scale, x, y} * place.to_page;
+            draw_inset(*inset, to_page, drawing);
+            move_icons(*inset, place.page, to_page, edit);
         }
         text_end = x + placed.width + (placed.hyphenated ? cluster.hyphen_width() * setting.scale : 0);
         bounds.add(Rect{x, y - layout::ascent * size, text_end, y + layout::descent * size});
@@ -120,7 +152,7 @@ void replace_paragraph(const Paragraph& place, const Flow& flow, const typeset::
         draw_leader(place, text_end, drawing);
         bounds.add(Point{place.leader->last_x + place.leader->dot.width, place.leader->baseline});
     }
-    add_underlines_and_links(place, flow, setting, drawing, edit);
+    add_attachments(place, flow, setting, drawing, edit);
     if (!bounds.empty()) {
         drawing.bounds = place.to_page.apply(bounds);
         edit.drawings.push_back(std::move(drawing));

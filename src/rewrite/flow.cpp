@@ -10,10 +10,11 @@ Flow::Flow(std::vector<layout::Span> spans, std::span<const layout::Paragraph* c
     for (const layout::Span& span : spans_) {
         const layout::Style& style = span.style;
         if (span.insets.empty()) {
-            runs.push_back({.text = span.text,
-                            .typeface = {style.serif, style.monospace, style.bold, style.italic},
-                            .size = style.size * size_,
-                            .verbatim = span.kind == layout::Span::Kind::literal});
+            runs.push_back(
+                {.text = span.text,
+                 .typeface = {style.serif, style.monospace, style.bold, style.italic, style.narrow, style.light},
+                 .size = style.size * size_,
+                 .verbatim = span.kind == layout::Span::Kind::literal});
             sources_.push_back({&span, nullptr});
         }
         for (const layout::Inset& inset : span.insets) {

@@ -1,5 +1,6 @@
 #include "rewrite/inspection.hpp"
 
+#include <array>
 #include <map>
 
 #include "text/markup.hpp"
@@ -21,21 +22,33 @@ std::string_view name_of(layout::Align align) {
     }
 }
 
+std::string_view name_of(layout::BlockKind kind) {
+    constexpr std::array<std::string_view, 9> names = {"paragraph", "heading",  "list_item", "caption", "label",
+                                                       "cell",      "footnote", "reference", "authors"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+std::string_view name_of(layout::Region::Kind kind) {
+    constexpr std::array<std::string_view, 5> names = {"column", "table", "figure", "header", "margin"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
 class BoxPainter {
 public:
     explicit BoxPainter(pdf::Document& file)
         : font_(file.add_helvetica()),
           body_(file.add_ink({.red = 0.85})),
           other_(file.add_ink({.green = 0.25, .blue = 0.9})),
+          region_(file.add_ink({.red = 0.95, .green = 0.6})),
           room_(file.add_ink({.green = 0.7, .opacity = 0.12})) {}
 
     [[nodiscard]] pdf::Drawing draw(const layout::Paragraph& paragraph, std::size_t number) const {
         const Rect& box = paragraph.box;
         const pdf::InkId ink = paragraph.role == layout::Role::body ? body_ : other_;
         pdf::Drawing drawing{.figures = {pdf::Figure::rectangle(paragraph.room, paragraph.to_page, room_)}};
-        for (const Rect& edge : {Rect{box.x0, box.y0, box.x1, box.y0}, Rect{box.x0, box.y1, box.x1, box.y1},
-                                 Rect{box.x0, box.y0, box.x0, box.y1}, Rect{box.x1, box.y0, box.x1, box.y1}}) {
-            drawing.figures.push_back(pdf::Figure::rectangle(edge.grown(half_line, half_line), paragraph.to_page, ink));
+        outline(box, paragraph.to_page, ink, drawing);
+        if (paragraph.place_in_page == paragraph.region.first) {
+            outline(paragraph.region.box.grown(2, 2), paragraph.to_page, region_, drawing);
         }
 
         const std::string digits = std::to_string(number);
@@ -50,6 +63,13 @@ public:
     }
 
 private:
+    static void outline(const Rect& box, const Matrix& to_page, pdf::InkId ink, pdf::Drawing& drawing) {
+        for (const Rect& edge : {Rect{box.x0, box.y0, box.x1, box.y0}, Rect{box.x0, box.y1, box.x1, box.y1},
+                                 Rect{box.x0, box.y0, box.x0, box.y1}, Rect{box.x1, box.y0, box.x1, box.y1}}) {
+            drawing.figures.push_back(pdf::Figure::rectangle(edge.grown(half_line, half_line), to_page, ink));
+        }
+    }
+
     static constexpr double half_line = 0.25;
     static constexpr double digit_size = 6;
     static constexpr double digit_width = 0.556;  ///< Helvetica's, in ems.
@@ -57,6 +77,7 @@ private:
     pdf::FontId font_;
     pdf::InkId body_;
     pdf::InkId other_;
+    pdf::InkId region_;
     pdf::InkId room_;
 };
 
@@ -79,8 +100,18 @@ Provenance trace_segment(const Contents& contents, std::size_t segment) {
     }
     for (const std::size_t index : contents.passages[segment]) {
         const layout::Paragraph& part = contents.paragraphs[index];
-        provenance.parts.push_back({part.page + 1, part.to_page.apply(part.box), part.to_page.apply(part.room),
-                                    name_of(part.role), part.size, name_of(part.align)});
+        provenance.parts.push_back(
+            {part.page + 1,
+             part.to_page.apply(part.box),
+             part.to_page.apply(part.room),
+             name_of(part.role),
+             part.size,
+             name_of(part.align),
+             name_of(part.kind),
+             {part.region.first + 1, name_of(part.region.kind), part.to_page.apply(part.region.box)}});
+        for (const layout::SourceLine& line : part.lines) {
+            provenance.parts.back().lines.push_back({part.to_page.apply(line.box), line.rule});
+        }
     }
     return provenance;
 }

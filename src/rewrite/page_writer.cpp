@@ -1,14 +1,66 @@
 #include "rewrite/page_writer.hpp"
 
 #include "rewrite/drawing.hpp"
+#include "typeset/sharing.hpp"
 
 namespace pdftx::rewrite {
+namespace {
+
+/// A script that is never written downwards is set in rows, where the place is wide enough for its words.
+void turn_upright(typeset::Block& block) {
+    constexpr double narrowest = 4.5;  // In ems.
+    layout::Paragraph& place = block.place;
+    const bool is_asian = std::ranges::any_of(block.text->clusters, &typeset::Cluster::is_unspaced);
+    if (!place.vertical || is_asian || place.room.height() < narrowest * place.size || !place.notches.empty()) {
+        return;
+    }
+    const Matrix turn{0, 1, -1, 0, 0, 0};
+    place.to_page = turn.inverse() * place.to_page;
+    place.box = place.room = turn.apply(place.room);
+    place.first_baseline = place.box.y0 + layout::ascent * place.size;
+    place.leading = layout::plain_leading * place.size;
+    place.line_count = std::max(place.line_count, 2);
+    place.indent = 0;
+    place.align = layout::Align::left;
+    place.vertical = false;
+    place.region.box = place.room;
+    place.leader.reset();
+}
+
+/// Each run of blocks that share a column, with the floor that they may reach.
+using Columns = std::vector<std::pair<std::span<typeset::Block>, double>>;
+
+/// A block that is not replaced stays where it is, and so ends the column above it.
+Columns columns_of(std::span<typeset::Block> blocks) {
+    Columns columns;
+    for (std::size_t begin = 0, end = 1; begin < blocks.size(); begin = end++) {
+        const layout::Paragraph& first = blocks[begin].place;
+        const layout::Region& region = first.region;
+        if (region.kind != layout::Region::Kind::column || first.print ||
+            (region.first == region.last && !first.is_running_text()) || !first.notches.empty() || first.leader) {
+            continue;
+        }
+        while (end < blocks.size() && !blocks[end].place.print && blocks[end].place.place_in_page <= region.last &&
+               blocks[end].place.place_in_page == blocks[end - 1].place.place_in_page + 1) {
+            ++end;
+        }
+        const layout::Paragraph& last = blocks[end - 1].place;
+        columns.emplace_back(blocks.subspan(begin, end - begin),
+                             last.place_in_page == region.last ? region.box.y1 : last.room.y1);
+    }
+    return columns;
+}
+
+}  // namespace
 
 PageWriter::PageWriter(pdf::Document& file, const Contents& contents, Translations translations,
-                       typeset::Shaper& shaper)
-    : file_(file), contents_(contents), translations_(translations), shaper_(shaper), fonts_([&file] {
-          return file.add_font();
-      }) {}
+                       typeset::Shaper& shaper, std::string language)
+    : file_(file),
+      contents_(contents),
+      translations_(translations),
+      shaper_(shaper),
+      language_(std::move(language)),
+      fonts_([&file] { return file.add_font(); }) {}
 
 std::vector<int> PageWriter::write() {
     std::map<int, std::vector<Part>> pages;
@@ -23,7 +75,9 @@ std::vector<int> PageWriter::write() {
         }
     }
     std::vector<int> cramped;
-    for (const auto& [page, parts] : pages) {
+    for (auto& [page, parts] : pages) {
+        std::ranges::sort(parts, {},
+                          [this](const Part& part) { return contents_.passages[part.passage][part.number]; });
         if (write_page(page, parts) < smallest_fair_scale) {
             cramped.push_back(page);
         }
@@ -40,40 +94,54 @@ Flow& PageWriter::flow_of(std::size_t passage) {
         for (const std::size_t paragraph : contents_.passages[passage]) {
             parts.push_back(&contents_.paragraphs[paragraph]);
         }
-        flows_.try_emplace(passage, to_spans(*translations_[passage], contents_.legends[passage]), parts, shaper_);
+        std::vector<layout::Span> spans = to_spans(*translations_[passage], contents_.legends[passage]);
+        match_capitals(contents_.segments[passage], spans, language_);
+        flows_.try_emplace(passage, std::move(spans), parts, shaper_);
     }
     return flows_.at(passage);
 }
 
 double PageWriter::write_page(int page, std::span<const Part> parts) {
-    std::vector<const layout::Paragraph*> places;
-    std::vector<double> scales;
-    for (const Part& part : parts) {
-        const Flow& flow = flow_of(part.passage);
-        places.push_back(&contents_.paragraphs[contents_.passages[part.passage][part.number]]);
-        scales.push_back(typeset::largest_scale(flow.text(), flow.range_of(part.number), *places.back()));
+    std::vector<typeset::Block> blocks;
+    for (const auto [passage, number] : parts) {
+        const Flow& flow = flow_of(passage);
+        blocks.push_back(
+            {&flow.text(), flow.range_of(number), contents_.paragraphs[contents_.passages[passage][number]], 0});
+        turn_upright(blocks.back());
     }
-    typeset::share_sizes(places, scales);
-    std::vector<typeset::Leading> leadings;
-    for (std::size_t index = 0; index < parts.size(); ++index) {
-        const Flow& flow = flow_of(parts[index].passage);
-        leadings.push_back(
-            typeset::own_leading(flow.text(), flow.range_of(parts[index].number), *places[index], scales[index]));
+    const Columns columns = columns_of(blocks);
+    for (const auto& [column, bottom] : columns) {
+        typeset::scale_column(column, bottom);
     }
-    typeset::share_leadings(places, leadings);
+    for (typeset::Block& block : blocks) {
+        block.scale = block.scale > 0 ? block.scale : typeset::largest_scale(*block.text, block.range, block.place);
+    }
+    typeset::share_sizes(blocks);
+    std::vector<std::uint32_t> paint_after;
+    for (const typeset::Block& block : blocks) {
+        paint_after.push_back(block.place.print ? pdf::Drawing::on_top : std::ranges::max(block.place.glyphs));
+    }
+    for (const auto& [column, bottom] : columns) {
+        typeset::arrange_column(column, bottom);
+        // A block may have moved on to the white ground of a later one.
+        const auto own = std::span(paint_after).subspan(column.data() - blocks.data(), column.size());
+        std::ranges::fill(own, std::ranges::max(own));
+    }
+    const std::vector<typeset::Leading> leadings = typeset::shared_leadings(blocks);
 
     pdf::PageEdit edit;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const auto [passage, number] = parts[index];
+        const typeset::Block& block = blocks[index];
         Flow& flow = flow_of(passage);
-        replace_paragraph(*places[index], flow, flow.set(number, *places[index], scales[index], leadings[index].ems),
-                          fonts_, edit);
+        replace_paragraph(block, flow, flow.set(number, block.place, block.scale, leadings[index].ems),
+                          paint_after[index], fonts_, edit);
         if (number + 1 == contents_.passages[passage].size()) {
             flows_.erase(passage);
         }
     }
     file_.edit_page(page, edit);
-    return *std::ranges::min_element(scales);
+    return std::ranges::min_element(blocks, {}, &typeset::Block::scale)->scale;
 }
 
 }  // namespace pdftx::rewrite

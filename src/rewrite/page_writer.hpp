@@ -15,7 +15,8 @@ constexpr double smallest_fair_scale = 0.6;
 /// Replaces the translated paragraphs page by page, holding only the shaped text that is still being set.
 class PageWriter {
 public:
-    PageWriter(pdf::Document& file, const Contents& contents, Translations translations, typeset::Shaper& shaper);
+    PageWriter(pdf::Document& file, const Contents& contents, Translations translations, typeset::Shaper& shaper,
+               std::string language);
 
     /// Edits every page and embeds the fonts. Returns the pages where type had to become very small.
     std::vector<int> write();
@@ -35,6 +36,7 @@ private:
     const Contents& contents_;
     Translations translations_;
     typeset::Shaper& shaper_;
+    std::string language_;
     typeset::FontSet fonts_;
     std::map<std::size_t, Flow> flows_;
 };

@@ -10,6 +10,17 @@
 namespace pdftx::rewrite {
 
 struct Provenance {
+    struct Line {
+        Rect box;
+        std::string_view rule;  ///< What joined it to the line above or, for a block's first, parted them.
+    };
+
+    struct Region {
+        std::size_t number = 0;  ///< Tells the regions of one page apart.
+        std::string_view kind;
+        Rect box;
+    };
+
     /// One paragraph on a page. Boxes are in the page's default user space.
     struct Part {
         int page = 0;  ///< From 1.
@@ -18,6 +29,9 @@ struct Provenance {
         std::string_view role;
         double size = 0;
         std::string_view align;
+        std::string_view block;
+        Region region;
+        std::vector<Line> lines;
     };
 
     std::string_view kind;                  ///< "text", "title" or "bookmark".

@@ -103,7 +103,8 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
         state_->file.keep_originals(state_->pages.indices(page_count()));
     }
     typeset::Shaper shaper(state_->fonts, {options.language, options.font});
-    const std::vector<int> cramped_pages = PageWriter(state_->file, state_->contents, translations, shaper).write();
+    const std::vector<int> cramped_pages =
+        PageWriter(state_->file, state_->contents, translations, shaper, options.language).write();
     write_labels(state_->file, state_->contents, translations);
     if (options.layout != Layout::mono) {
         state_->file.show_originals(options.layout == Layout::alternate ? pdf::Pairing::alternate
@@ -115,6 +116,15 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
     std::vector<Finding> findings = left_alone();
     check_pages(findings, cramped_pages, "small_type",
                 fmt::format("some type had to go below {:.0f}% of its size to fit", 100 * smallest_fair_scale));
+    for (std::size_t segment = 0; segment < state_->contents.passages.size(); ++segment) {
+        if (translations[segment] &&
+            state_->contents.paragraphs[state_->contents.passages[segment].front()].is_unsure) {
+            findings.push_back(
+                placed_at(segment, translations[segment],
+                          {"unsure_layout", Finding::Level::check, 0,
+                           "lines with figures of their own were read as one cell, and may be two rows"}));
+        }
+    }
     check_missing_characters(findings, shaper.missing());
     state_->lacks_fonts = !shaper.missing().empty();
     note_withdrawn(findings, withdrawn);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
+
 #include "base/unicode.hpp"
 
 namespace pdftx::rewrite {
@@ -41,8 +44,10 @@ bool only_joins(const Span& span) {
 Style style_worth_keeping(const Span& span, const Style& own, bool mixes_scripts) {
     Style style = span.style;
     if (span.text.find_first_not_of(U" .,;:()[]“”\"'-–—，。、：（）") == npos) {
-        return style.link >= 0 && span.text != U" " ? style : own;
+        return (style.link >= 0 || style.highlight) && span.text != U" " ? style : own;
     }
+    style.narrow = own.narrow;
+    style.light = own.light;
     if (mixes_scripts) {  // Each script has its own font, which is no emphasis.
         style.serif = own.serif;
         style.monospace = own.monospace;
@@ -93,6 +98,22 @@ text::Segment to_segment(std::vector<Span> spans, const Style& own_style, Legend
         span = end;
     }
     return segment;
+}
+
+void match_capitals(const text::Segment& source, std::vector<Span>& translation, const std::string& language) {
+    constexpr std::ptrdiff_t longest_acronym = 5;
+    const std::u32string text = to_utf32(source.plain_text());
+    const auto capitals = std::ranges::count_if(text, is_upper);
+    if (capitals <= longest_acronym || capitals < std::ranges::count_if(text, is_letter)) {
+        return;
+    }
+    for (Span& span : translation) {
+        if (!is_kept(span)) {
+            std::string upper;
+            icu::UnicodeString::fromUTF8(to_utf8(span.text)).toUpper(icu::Locale(language.c_str())).toUTF8String(upper);
+            span.text = to_utf32(upper);
+        }
+    }
 }
 
 std::vector<Span> to_spans(const text::Segment& translation, const Legend& legend) {

@@ -26,6 +26,9 @@ struct Legend {
 
 text::Segment to_segment(std::vector<layout::Span> spans, const layout::Style& own_style, Legend& legend);
 
+/// What was set in capitals is set in them again.
+void match_capitals(const text::Segment& source, std::vector<layout::Span>& translation, const std::string& language);
+
 /// Placeholders that the translation lacks are put at its end, so that no formula is ever lost.
 std::vector<layout::Span> to_spans(const text::Segment& translation, const Legend& legend);
 

@@ -11,11 +11,6 @@ using layout::Align;
 using layout::Paragraph;
 using Lines = std::vector<SetLine>;
 
-constexpr int scale_steps = 50;
-
-/// In ems, for a single line that has to wrap.
-constexpr double default_leading = 1.15;
-
 /// Leading gives up this share before type shrinks.
 constexpr double most_tightening = 0.1;
 
@@ -29,7 +24,7 @@ constexpr int label_hyphen_gain = 5;
 constexpr double tolerance = 0.05;
 
 double natural_leading(const ShapedText& text, const Paragraph& place, double scale) {
-    const double own = place.line_count > 1 ? place.leading : default_leading * place.size;
+    const double own = place.line_count > 1 ? place.leading : layout::plain_leading * place.size;
     return std::max(own, text.least_leading * place.size) * scale;
 }
 
@@ -149,6 +144,21 @@ void place_line(const ShapedText& text, const SetLine& line, Align align, double
 }
 
 }  // namespace
+
+Height height_of(const ShapedText& text, Range range, const Paragraph& place, double scale, Density density) {
+    const double leading = (density == Density::natural ? natural_leading : tightest_leading)(text, place, scale);
+    const bool hyphenates =
+        density == Density::hyphenated && place.line_count > 1 && place.kind != layout::BlockKind::heading;
+    auto lines = break_lines(text, range, place, {scale, leading, true, hyphenates});
+    if (!lines) {
+        lines = break_lines(text, range, place, {scale, leading, true, true});
+    }
+    const double count = lines && !lines->empty() ? static_cast<double>(lines->size()) : 1;
+    // A single line keeps its old baseline, whatever its size.
+    const double size = place.size * scale;
+    return {count > 1 ? size + (count - 1) * leading : layout::ascent * place.size + layout::descent * size,
+            leading - size};
+}
 
 double largest_scale(const ShapedText& text, Range range, const Paragraph& place) {
     const auto fits = [&](int step, bool hyphenates) {

@@ -27,6 +27,19 @@ struct Setting {
     double scale = 1;
 };
 
+/// Scales are multiples of one over this.
+constexpr int scale_steps = 50;
+
+enum class Density { natural, tight, hyphenated };
+
+struct Height {
+    double block = 0;
+    double between_lines = 0;
+};
+
+/// What the range takes in a room without a floor.
+Height height_of(const ShapedText& text, Range range, const layout::Paragraph& place, double scale, Density density);
+
 /// The largest scale, at most 1, at which the range fits the paragraph's room.
 double largest_scale(const ShapedText& text, Range range, const layout::Paragraph& place);
 
@@ -45,12 +58,5 @@ Setting set(const ShapedText& text, Range range, std::size_t more, const layout:
 
 /// The break that comes closest to leaving `share` of the range's width before it.
 std::size_t break_near(const ShapedText& text, Range range, double share);
-
-/// Lowers scales so that paragraphs of one style have one size. One that is far smaller does not drag down the rest.
-void share_sizes(std::span<const layout::Paragraph* const> places, std::span<double> scales);
-
-/// Lowers leadings so that paragraphs of one style look alike. One that is far tighter drags the rest only part of
-/// the way.
-void share_leadings(std::span<const layout::Paragraph* const> places, std::span<Leading> leadings);
 
 }  // namespace pdftx::typeset

@@ -9,7 +9,7 @@
 
 namespace pdftx::typeset {
 
-/// The glyphs that one document draws, font by font. ResultLocks clusters into marks, and at the end into subsets.
+/// The glyphs that one document draws, font by font. Turns clusters into marks, and at the end into subsets.
 class FontSet {
 public:
     explicit FontSet(std::function<pdf::FontId()> add_font) : add_font_(std::move(add_font)) {}

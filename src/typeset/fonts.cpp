@@ -29,9 +29,13 @@ std::string han_region(std::string_view language) {
 /// Liberation has the widths of Times, Arial and Courier, so a translation takes no more room than it must.
 std::vector<std::string> families(const FontChoice& choice, const Typeface& typeface) {
     const std::string kind = typeface.serif && !typeface.monospace ? "Serif" : "Sans";
-    std::vector<std::string> names{choice.family, "Liberation " + (typeface.monospace ? "Mono" : kind), "Noto " + kind,
-                                   "Noto " + kind + " CJK " + han_region(choice.language),
-                                   typeface.serif ? "Noto Naskh Arabic" : "Noto Sans Arabic"};
+    std::vector<std::string> names{
+        choice.family,
+        typeface.narrow && !typeface.serif && !typeface.monospace ? "Liberation Sans Narrow" : "",
+        "Liberation " + (typeface.monospace ? "Mono" : kind),
+        "Noto " + kind,
+        "Noto " + kind + " CJK " + han_region(choice.language),
+        typeface.serif ? "Noto Naskh Arabic" : "Noto Sans Arabic"};
     for (const char* script : {"Hebrew", "Devanagari", "Bengali", "Tamil", "Thai"}) {
         names.push_back("Noto " + kind + " " + script);
     }
@@ -105,7 +109,11 @@ struct FontLibrary::State {
             for (const std::string& family : families(choice, typeface)) {
                 FcPatternAddString(wanted.get(), FC_FAMILY, fc_text(family));
             }
-            FcPatternAddInteger(wanted.get(), FC_WEIGHT, typeface.bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR);
+            FcPatternAddInteger(wanted.get(), FC_WEIGHT,
+                                typeface.bold    ? FC_WEIGHT_BOLD
+                                : typeface.light ? FC_WEIGHT_LIGHT
+                                                 : FC_WEIGHT_REGULAR);
+            FcPatternAddInteger(wanted.get(), FC_WIDTH, typeface.narrow ? FC_WIDTH_CONDENSED : FC_WIDTH_NORMAL);
             FcPatternAddInteger(wanted.get(), FC_SLANT, typeface.italic ? FC_SLANT_ITALIC : FC_SLANT_ROMAN);
             FcDefaultSubstitute(wanted.get());
             FcResult result{};

@@ -17,6 +17,8 @@ struct Typeface {
     bool monospace = false;
     bool bold = false;
     bool italic = false;
+    bool narrow = false;
+    bool light = false;
 
     auto operator<=>(const Typeface&) const = default;
 };

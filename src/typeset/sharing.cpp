@@ -1,7 +1,9 @@
+#include "typeset/sharing.hpp"
+
 #include <map>
 #include <tuple>
 
-#include "typeset/fitting.hpp"
+#include "layout/measures.hpp"
 
 namespace pdftx::typeset {
 namespace {
@@ -9,51 +11,54 @@ namespace {
 /// A style's size follows its tightest paragraph only down to this share of what its typical text could have.
 constexpr double most_sacrifice = 0.88;
 
-/// Cells and labels have too little in common with running text to share its size.
-constexpr double running_text = 15;
-
 /// Leadings within this ratio look alike.
 constexpr double unnoticed_leading = 1.1;
 
+/// The cells of a table, and the labels of a figure, have too little in common with running text to share its size.
 auto style_key(const layout::Paragraph& place) {
-    const bool is_running = place.room.width() > running_text * place.size;
-    return std::tuple(std::lround(place.size * 2), place.style.bold, place.style.serif, is_running);
+    const bool is_apart = place.kind == layout::BlockKind::cell || place.kind == layout::BlockKind::label ||
+                          place.region.box.width() < layout::narrowest_column * place.size;
+    return std::tuple(std::lround(place.size * 2), place.style.bold, place.style.serif, is_apart);
 }
 
 }  // namespace
 
-void share_sizes(std::span<const layout::Paragraph* const> places, std::span<double> scales) {
-    std::map<decltype(style_key(*places.front())), std::vector<std::size_t>> styles;
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        styles[style_key(*places[index])].push_back(index);
+void share_sizes(std::span<Block> blocks) {
+    std::map<decltype(style_key(blocks.front().place)), std::vector<Block*>> styles;
+    for (Block& block : blocks) {
+        styles[style_key(block.place)].push_back(&block);
     }
     for (auto& [key, members] : styles) {
-        std::ranges::sort(members, {}, [&](std::size_t index) { return scales[index]; });
+        std::ranges::sort(members, {}, &Block::scale);
         double half = 0;
-        for (const std::size_t index : members) {
-            half += static_cast<double>(places[index]->glyphs.size()) / 2;
+        for (const Block* block : members) {
+            half += static_cast<double>(block->place.glyphs.size()) / 2;
         }
-        const double typical = scales[*std::ranges::find_if(members, [&](std::size_t index) {
-            return (half -= static_cast<double>(places[index]->glyphs.size())) <= 0;
-        })];
-        const double shared = scales[*std::ranges::find_if(
-            members, [&](std::size_t index) { return scales[index] >= typical * most_sacrifice; })];
-        for (const std::size_t index : members) {
-            scales[index] = std::min(scales[index], shared);
+        const Block* typical = *std::ranges::find_if(members, [&](const Block* block) {
+            return (half -= static_cast<double>(block->place.glyphs.size())) <= 0;
+        });
+        const double shared =
+            (*std::ranges::lower_bound(members, typical->scale * most_sacrifice, {}, &Block::scale))->scale;
+        for (Block* block : members) {
+            block->scale = std::min(block->scale, shared);
         }
     }
 }
 
-void share_leadings(std::span<const layout::Paragraph* const> places, std::span<Leading> leadings) {
+std::vector<Leading> shared_leadings(std::span<const Block> blocks) {
+    std::vector<Leading> leadings;
+    for (const Block& block : blocks) {
+        leadings.push_back(own_leading(*block.text, block.range, block.place, block.scale));
+    }
     // What the source set apart by its leading stays apart.
     const auto key_of = [](const layout::Paragraph& place) {
         constexpr double open_leading = 1.6;
         return std::pair(style_key(place), place.leading > open_leading * place.size);
     };
-    std::map<decltype(key_of(*places.front())), std::vector<Leading*>> styles;
-    for (std::size_t index = 0; index < places.size(); ++index) {
-        if (leadings[index].line_count > 1 && places[index]->line_count > 1) {
-            styles[key_of(*places[index])].push_back(&leadings[index]);
+    std::map<decltype(key_of(blocks.front().place)), std::vector<Leading*>> styles;
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        if (leadings[index].line_count > 1 && blocks[index].place.line_count > 1) {
+            styles[key_of(blocks[index].place)].push_back(&leadings[index]);
         }
     }
     for (auto& [key, members] : styles) {
@@ -69,6 +74,7 @@ void share_leadings(std::span<const layout::Paragraph* const> places, std::span<
             member->ems = std::min(member->ems, shared);
         }
     }
+    return leadings;
 }
 
 }  // namespace pdftx::typeset
