@@ -38,6 +38,14 @@ void claim_grounds(Plane& plane, Line& line) {
         if (plane.shape_is_text[number] || !shape.erasable || shape.white) {
             continue;
         }
+        if (shape.traces_glyph) {
+            const auto letter = std::ranges::find(line.letters, shape.glyphs_before - 1, &Letter::number);
+            if (letter != line.letters.end() && letter->ground == Plane::none) {
+                plane.shape_is_text[number] = letter->bold = true;
+                letter->ground = number;
+            }
+            continue;
+        }
         const std::span<Letter> marked =
             shape.kind == Kind::fill ? letters_marked_by(line, shape) : std::span<Letter>();
         const bool is_highlight = !marked.empty() && (shape.is_rectangle || marked.size() < line.letters.size()) &&

@@ -19,7 +19,7 @@ constexpr double foot_margin = 0.07;
 constexpr std::size_t most_blocks = 80;
 
 bool may_change_height(const Paragraph& paragraph) {
-    return paragraph.role == Role::body && !paragraph.leader && paragraph.notches.empty() && !paragraph.vertical;
+    return paragraph.role == Role::body && !paragraph.leader && paragraph.notches.empty();
 }
 
 }  // namespace
@@ -119,9 +119,13 @@ bool ColumnFinder::takes_next(const Column& column) const {
     }
     const Column longer = with_next(column);
     const Rect core = core_of(longer.box, next.size);
-    return !is_lined_up(column.end) && std::ranges::all_of(obstacles_in(core, longer), [&](const Obstacle* other) {
-        return other->shape != nullptr && other->box.contains(core);
-    });
+    // A label in a row would hem in the blocks under it.
+    const bool is_in_row = column.end == column.first + 1 && last.line_count == 1 && last.kind != BlockKind::heading &&
+                           is_lined_up(column.first);
+    return !is_in_row && !is_lined_up(column.end) &&
+           std::ranges::all_of(obstacles_in(core, longer), [&](const Obstacle* other) {
+               return other->shape != nullptr && other->box.contains(core);
+           });
 }
 
 Rect ColumnFinder::free_space_of(const Column& column) const {

@@ -17,7 +17,8 @@ void mark_running_text(Plane& plane, const Block& stack) {
         const Line& upper = plane.lines[stack[index - 1]];
         const Line& lower = plane.lines[stack[index]];
         const char32_t last = upper.letters.back().first;
-        const bool is_full = upper.box.x1 + lower.first_word().back().x1 - lower.box.x0 + 2 * upper.size > lower.box.x1;
+        const bool is_full = lower.box.x0 < upper.box.x0 + same_edge * upper.size &&
+                             upper.box.x1 + lower.first_word().back().x1 - lower.box.x0 + 2 * upper.size > lower.box.x1;
         const bool runs_on =
             is_unspaced(last) || is_hangul(last)
                 ? is_letter(last) && upper.box.width() > narrowest_unspaced_column * upper.size &&
@@ -48,7 +49,7 @@ public:
     void part_rows(const Block& stack) {
         for (std::size_t index = 1, start = 0; index < stack.size(); ++index) {
             Boundary& boundary = above_[stack[index]];
-            if (!boundary.is_break && !boundary.runs_on && starts_next_row(stack[start], stack[index])) {
+            if (!boundary.is_break && !boundary.is_firm && starts_next_row(stack[start], stack[index])) {
                 boundary = {.rule = "a row starts beside it"};
             }
             start = boundary.is_break ? index : start;
@@ -67,11 +68,14 @@ private:
         return cells;
     }
 
-    /// Whether one column has a cell that starts beside each of the two lines.
+    /// Cells of one column start beside both lines, or a new label follows the figures of the upper one.
     [[nodiscard]] bool starts_next_row(std::uint32_t top, std::uint32_t line) const {
         const std::vector<const Line*> lower = cells_starting_beside(plane_.lines[line]);
         return !lower.empty() && std::ranges::any_of(cells_starting_beside(plane_.lines[top]), [&](const Line* upper) {
-            return std::ranges::any_of(lower, [&](const Line* cell) { return cell->box.overlap_x(upper->box) > 0; });
+            return std::ranges::any_of(lower, [&](const Line* cell) {
+                const bool is_stub = cell->box.x0 < plane_.lines[line].box.x0 && !plane_.lines[line].is_running;
+                return cell->box.overlap_x(upper->box) > 0 || (is_stub && is_figure(*upper));
+            });
         });
     }
 

@@ -62,11 +62,19 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
                                                                                                         : 0;
 }
 
+bool follows_tick_box(const Plane& plane, const Line& line) {
+    const Rect before{line.box.x0 - 3 * line.size, line.box.y0 - line.size / 2, line.box.x0,
+                      line.box.y1 + line.size / 2};
+    return std::ranges::any_of(plane.page->annotations, [&](const pdf::Annotation& field) {
+        return field.is_field && before.contains(plane.from_page.apply(field.box));
+    });
+}
+
 }  // namespace
 
 std::optional<std::uint32_t> drawn_bullet_of(const Plane& plane, const Line& line) {
     constexpr double smallest = 0.15;
-    constexpr double largest = 0.9;
+    constexpr double largest = 1.25;
     const double middle = line.box.centre().y;
     const Rect before{line.box.x0 - 2 * line.size, middle, line.box.x0, middle + line.size * smallest};
     for (const std::uint32_t number : plane.shape_index.touching(before)) {
@@ -85,12 +93,17 @@ void find_markers(Plane& plane) {
     for (Line& line : plane.lines) {
         lengths.push_back(marker_length(plane, line));
         const auto word = line.first_word();
-        line.is_marker = word.size() == line.letters.size() && (is_bullet_word(word) || may_be_marker(word)) &&
-                         plane.right_of(line, marker_reach * line.size) != nullptr;
+        const bool stands_alone = word.size() == line.letters.size() && (is_bullet_word(word) || may_be_marker(word));
+        const Line* item = stands_alone ? plane.right_of(line, marker_reach * line.size) : nullptr;
+        // In a row of figures, or of units in brackets, nothing is a marker.
+        line.is_marker = item != nullptr &&
+                         (is_bullet_word(word) || (!is_enumerator(item->text()) &&
+                                                   std::ranges::any_of(item->letters, is_letter, &Letter::first)));
     }
     for (Line& line : plane.lines) {
         const Line* before = plane.left_of(line, marker_reach * line.size);
-        line.follows_marker = (before != nullptr && before->is_marker) || drawn_bullet_of(plane, line);
+        line.follows_marker =
+            (before != nullptr && before->is_marker) || drawn_bullet_of(plane, line) || follows_tick_box(plane, line);
     }
     std::vector<Line> lines = std::move(plane.lines);
     for (std::size_t number = 0; number < lengths.size(); ++number) {

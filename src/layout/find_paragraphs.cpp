@@ -7,6 +7,7 @@ std::vector<Block> find_blocks(Plane& plane) {
     join_letters(plane);
     join_across_gaps(plane);
     find_words(plane);
+    split_headings(plane);
     claim_attachments(plane);
     split_at_separators(plane);
     attach_drop_caps(plane);

@@ -54,7 +54,7 @@ bool resumes_in_next_column(const Paragraph& open, const Paragraph& next) {
 
 /// Text never runs from one cell into another.
 bool is_next_cell(const Paragraph& open, const Paragraph& next) {
-    return open.page == next.page && (open.role == Role::table || next.role == Role::table);
+    return open.role == Role::table || (open.page == next.page && next.role == Role::table);
 }
 
 std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, std::size_t index,

@@ -101,13 +101,14 @@ bool are_column_headings(const Plane& plane, const Line& left, const Line& right
 bool is_in_justified_cell(const Plane& plane, const Line& left, const Line& right) {
     constexpr double most_padding = 1;
     const Rect gap{left.box.x1, left.box.y0, right.box.x0, left.box.y1};
-    const bool are_words = is_letter(left.letters.back().first) && is_letter(right.letters.front().first);
+    const bool are_words = is_letter(left.letters.back().first) &&
+                           (is_letter(right.letters.front().first) || is_digit(right.letters.front().first));
     const std::optional<Rect> cell = are_words ? ruled_cell(plane, gap, left.size) : std::nullopt;
     if (!cell || !cell->contains(right.box.centre()) || !cell->contains(left.box.centre())) {
         return false;
     }
     Rect row;
-    bool is_crossed = false;
+    bool is_crossed = is_lower(right.letters.front().first) && is_evenly_spaced(plane, left, right);
     bool is_last = true;
     for (const std::uint32_t number : plane.line_index.touching(cell->grown(-1, -1))) {
         const Line& line = plane.lines[number];

@@ -34,7 +34,7 @@ public:
         if (std::max(letter.x0 - x1_, x0_ - letter.x1) > widest * em) {
             return false;
         }
-        if (shift * em < level * std::min(letter.size, anchor_.size)) {
+        if (shift * em < (letter.has_ruby || anchor_.has_ruby ? 2 : 1) * level * std::min(letter.size, anchor_.size)) {
             return true;
         }
         const bool moves_on = letter.x1 > last.x0;
@@ -42,7 +42,9 @@ public:
             return shift < symbol_reach;
         }
         const bool is_script = ratio < largest_script || !is_letter(letter.first);
-        return is_script && ratio > smallest_script && shift < script_reach;
+        const bool is_next_line = letter.x1 < x1_ - 2 * em && !letter.glyph->font->maths && !last.glyph->font->maths &&
+                                  letter.x0 < x0_ + same_edge * em;
+        return is_script && !is_next_line && ratio > smallest_script && shift < script_reach;
     }
 
     void add(const Letter& letter) {

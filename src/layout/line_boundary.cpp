@@ -32,7 +32,7 @@ constexpr double shortest_title_line = 0.6;
 
 /// A heading of a column has no more lines than this, and its first figure is no further below it.
 constexpr std::size_t tallest_heading = 6;
-constexpr double heading_reach = 6;
+constexpr double heading_reach = 10;
 
 /// Other text that starts at the same edge shows the measure this far up and down.
 constexpr double measure_reach = 12;
@@ -63,8 +63,9 @@ public:
           lower_text_(lower_.text()),
           is_hanging_(is_left_hanging(upper_text_)),
           // The items of a list are alike, so in one that is all in lower case a small letter says nothing.
-          is_in_lower_case_(!is_running_ && opens_mid_sentence(line(start))),
-          runs_on_(!ends_sentence(upper_text_) && (is_hanging_ || opens_mid_sentence(lower_))) {}
+          is_in_lower_case_(!is_running_ && opens_mid_sentence(line(start))) {
+        runs_on_ = !ends_sentence(upper_text_) && (is_hanging_ || opens_mid_sentence(lower_) || adds_unit());
+    }
 
     [[nodiscard]] Boundary judge() const {
         const std::string_view reason = reason_to_part();
@@ -76,7 +77,7 @@ public:
                 .rule = tags_agree().value_or(false) ? "same tag"
                         : is_evidence                ? "sentence runs on"
                                                      : "next word would not fit",
-                .runs_on = is_evidence,
+                .is_firm = is_evidence || is_column_heading(),
                 .is_unsure = is_hanging_ && is_narrow() && !tags_agree() && have_own_figures()};
     }
 
@@ -94,6 +95,12 @@ private:
         }
         if (are_table_rows()) {
             return "each line has its figures";
+        }
+        if (are_parallel()) {
+            return "each line opens with a figure";
+        }
+        if (heads_group()) {
+            return "a group of rows starts";
         }
         if (is_displayed(upper_) || is_displayed(lower_)) {
             return "displayed formula";
@@ -163,7 +170,10 @@ private:
 
     [[nodiscard]] bool has_figure(const Line& row) const {
         return std::ranges::any_of(row_beside(plane_, row), [&](const Line* cell) {
-            return cell->box.x0 > row.box.x0 ? is_figure(*cell) : !runs_on_ && is_row_label(cell->text());
+            return cell->box.x0 > row.box.x0
+                       ? is_figure(*cell)
+                       : (!runs_on_ || is_in_lower_case_ || !is_near(upper_.box.x0, lower_.box.x0)) &&
+                             is_row_label(cell->text());
         });
     }
 
@@ -171,8 +181,33 @@ private:
 
     /// Beside running text, figures are line numbers.
     [[nodiscard]] bool are_table_rows() const {
-        const bool goes_on = is_hanging_ || (runs_on_ && (!is_narrow() || lower_text_.starts_with(U'(')));
+        const bool goes_on =
+            is_hanging_ ||
+            (runs_on_ && ((!is_narrow() && is_near(upper_.box.x0, lower_.box.x0)) || lower_text_.starts_with(U'(')));
         return !is_running_ && !goes_on && have_own_figures();
+    }
+
+    /// As the entries of a legend do.
+    [[nodiscard]] bool are_parallel() const {
+        const auto opens_with_figure = [](const Line& row) {
+            const auto word = row.first_word();
+            return word.size() < row.letters.size() && word[0].kind == Letter::Kind::literal;
+        };
+        return is_narrow() && !is_hanging_ && opens_with_figure(upper_) && opens_with_figure(lower_) &&
+               !is_column_heading();
+    }
+
+    /// A label over a group of rows, which are set in under it.
+    [[nodiscard]] bool heads_group() const {
+        const bool is_set_in = lower_.box.x0 > upper_.box.x0 + same_edge * em_ && !is_centred();
+        const bool leads_in = upper_text_.ends_with(U':');
+        return !is_running_ && !runs_on_ &&
+               ((leads_in && is_narrow()) || ((is_set_in || leads_in) && has_figure(lower_)));
+    }
+
+    /// As "(in tonnes)" does under a heading.
+    [[nodiscard]] bool adds_unit() const {
+        return is_narrow() && lower_text_.starts_with(U'(') && lower_text_.ends_with(U')') && is_column_heading();
     }
 
     /// The words over a column of figures are one heading, however they are broken.
@@ -183,7 +218,8 @@ private:
         const Rect below{lower_.box.x0, lower_.baseline + em_, lower_.box.x1, lower_.baseline + heading_reach * em_};
         Block under = plane_.line_index.touching(below);
         const auto is_own = [&](std::uint32_t number) {
-            return std::ranges::count(stack_, number) > 0 && !is_figure(plane_.lines[number]);
+            const Line& other = plane_.lines[number];
+            return !is_figure(other) && (std::ranges::count(stack_, number) > 0 || other.letters[0].first == U'(');
         };
         std::erase_if(under, is_own);
         const auto baseline = [&](std::uint32_t number) { return plane_.lines[number].baseline; };
@@ -327,7 +363,7 @@ private:
     std::u32string lower_text_;
     bool is_hanging_;
     bool is_in_lower_case_;
-    bool runs_on_;
+    bool runs_on_ = false;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace pdftx::layout {
 struct Boundary {
     bool is_break = true;
     std::string_view rule;  ///< Its name, for `inspect`.
-    bool runs_on = false;   ///< The words say that the sentence goes on.
+    bool is_firm = false;   ///< The words, or the place of a heading, say that the lines belong together.
     bool is_unsure = false;
 };
 

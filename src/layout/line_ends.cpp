@@ -74,9 +74,10 @@ public:
                 add_words(span.text);
             }
         }
-        breaks_words_ = std::ranges::any_of(broken, [this](const auto& halves) {
+        const auto breaks = std::ranges::count_if(broken, [this](const auto& halves) {
             return words_.contains(halves.first + halves.second) || !may_be_compound(halves.first, halves.second);
         });
+        breaks_words_ = 3 * breaks > std::ssize(broken);
     }
 
     [[nodiscard]] bool has_hyphen(const std::u32string& head, const std::u32string& tail) const {

@@ -92,8 +92,11 @@ std::vector<bool> find_prose(Letters letters) {
         const bool is_variable =
             word.size() == 1 && (is_lower(word[0]) || is_upper(word[0])) &&
             (has_script || (italic_stands_out && is_italic(letters[begin])) || !is_one_of(word[0], U"aAIàyи"));
+        // Words have raised marks, but only symbols such as NH₄ or IC₅₀ have lowered ones.
+        const bool has_index = has_script && letters[end].baseline > letters[begin].baseline && is_upper(word[0]) &&
+                               std::ranges::count_if(word, is_lower) <= 2;
         std::fill_n(prose.begin() + static_cast<std::ptrdiff_t>(begin), end - begin,
-                    !is_variable && !is_function_name(word));
+                    !is_variable && !has_index && !is_function_name(word));
     }
     return prose;
 }

@@ -61,7 +61,8 @@ Align align_of_single_line(const Plane& plane, const Line& line) {
     const double after = (walls.right.x - line.box.x1) / line.size;
     const bool is_enclosed = walls.left.kind == walls.right.kind && walls.right.kind != Wall::Kind::text;
     if (votes.left > std::max(votes.centre, votes.right) ||
-        (votes.left + votes.far_left > 1 && votes.centre + votes.right == 1)) {
+        (votes.left + votes.far_left > 1 && votes.centre + votes.right == 1) ||
+        (votes.left > 0 && votes.left + votes.far_left > votes.centre + votes.right)) {
         return Align::left;
     }
     if ((is_enclosed && std::abs(before - after) < 4 * same_edge && votes.both == 0) || votes.centre > votes.right) {

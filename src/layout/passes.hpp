@@ -18,6 +18,9 @@ void join_across_gaps(Plane& plane);
 /// Folds overprinted copies and loose accents into their letters, and finds spaces and scripts.
 void find_words(Plane& plane);
 
+/// Parts the headings of neighbouring columns of figures.
+void split_headings(Plane& plane);
+
 /// Finds the highlights, shadows and icons that go with some words.
 void claim_attachments(Plane& plane);
 

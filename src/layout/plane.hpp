@@ -32,7 +32,7 @@ struct Letter {
     bool underline = false;
     bool is_drop_cap = false;
     bool has_ruby = false;
-    std::uint32_t ground = ~0U;  ///< The shape that highlights it, or is its shadow.
+    std::uint32_t ground = ~0U;  ///< The shape that highlights it, or is its shadow or outline.
 
     [[nodiscard]] Rect box() const { return {x0, baseline - ascent * size, x1, baseline + descent * size}; }
 };

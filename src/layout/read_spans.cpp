@@ -108,7 +108,8 @@ private:
         const bool has_own_size = std::abs(size - 1) > (is_upper(letter.first) ? 2.5 : 1) * size_step;
         const int link = annotation_at(links_, letter);
         const int marked = annotation_at(marked_, letter);
-        const bool is_highlighted = letter.ground != Plane::none && !plane_.shapes[letter.ground].faint;
+        const bool is_highlighted =
+            letter.ground != Plane::none && plane_.shapes[letter.ground].kind == pdf::Shape::Kind::fill;
         return {.bold = letter.bold,
                 .italic = font.italic,
                 .serif = font.serif,
@@ -181,7 +182,11 @@ Style commonest_style(const std::vector<Span>& spans) {
         std::size_t& count = found == counts.end() ? counts.emplace_back(span.style, 0).second : found->second;
         count += span.kind == Span::Kind::words ? span.text.size() : 0;
     }
-    return std::ranges::max_element(counts, {}, &std::pair<Style, std::size_t>::second)->first;
+    // Words that a service leaves without a style must not be highlighted for that.
+    const auto rank = [](const auto& entry) {
+        return std::pair(entry.second > 0 && !entry.first.highlight && entry.first.marked < 0, entry.second);
+    };
+    return std::ranges::max_element(counts, {}, rank)->first;
 }
 
 bool has_drawn_space_after(const Plane& plane, const Letter& letter) {

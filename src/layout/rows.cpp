@@ -5,8 +5,8 @@
 namespace pdftx::layout {
 
 bool is_figure(const Line& line) {
-    return !line.is_marker && std::ranges::any_of(line.letters, is_digit, &Letter::first) &&
-           std::ranges::none_of(line.letters, is_prose);
+    return (!line.is_marker || is_digit(line.letters.back().first)) &&
+           std::ranges::any_of(line.letters, is_digit, &Letter::first) && std::ranges::none_of(line.letters, is_prose);
 }
 
 std::vector<const Line*> row_beside(const Plane& plane, const Line& line) {
@@ -19,7 +19,7 @@ std::vector<const Line*> row_beside(const Plane& plane, const Line& line) {
             if (cell == nullptr || (cell->is_running && cell->box.width() > running_text * cell->size)) {
                 break;
             }
-            if (!cell->is_marker) {
+            if (!cell->is_marker || (is_figure(*cell) && cell->box.x0 > line.box.x0)) {
                 row.push_back(cell);
             }
         }

@@ -23,13 +23,14 @@ Point step_between(const pdf::Glyph& from, const pdf::Glyph& to) {
     return {there.x - top_of(from).x, top_of(from).y - there.y};
 }
 
-/// A long reading pushes its letter's neighbours away.
+/// A long reading pushes its letter's neighbours away, and some producers push the letter aside.
 bool is_below(const pdf::Glyph& upper, const pdf::Glyph& lower, bool has_ruby) {
     if (!is_wide(upper) || !is_wide(lower)) {
         return false;
     }
     const Point step = step_between(upper, lower);
-    return std::abs(step.x) < most_drift && step.y > shortest_step && step.y < longest_step + (has_ruby ? 1 : 0);
+    return std::abs(step.x) < most_drift + (has_ruby ? 0.3 : 0) && step.y > shortest_step &&
+           step.y < longest_step + (has_ruby ? 1 : 0);
 }
 
 bool is_beside(const pdf::Glyph& left, const pdf::Glyph& right) {

@@ -8,9 +8,9 @@
 namespace pdftx::layout {
 namespace {
 
-/// Ruby is about half the size of its base, and its middle is within an em of the base's.
+/// Ruby is about half the size of its base, and its middle is within an em and a half of the base's.
 constexpr double largest_ruby = 0.65;
-constexpr double ruby_reach = 1.1;
+constexpr double ruby_reach = 1.5;
 
 bool is_kana(const pdf::Glyph& glyph) {
     return glyph.text.size() == 1 && glyph.text[0] >= U'ぁ' && glyph.text[0] <= U'ㄯ';
@@ -21,11 +21,12 @@ Rect square_of(const pdf::Glyph& glyph) {
 }
 
 /// The larger letter that this one stands above or to the right of.
-std::optional<std::uint32_t> base_of(const pdf::Page& page, const BoxIndex& squares, const pdf::Glyph& small) {
+std::optional<std::uint32_t> base_of(const pdf::Page& page, const BoxIndex& squares, const pdf::Glyph& small,
+                                     bool is_vertical) {
     const Rect own = square_of(small);
     std::optional<std::uint32_t> nearest;
     double least = ruby_reach;
-    for (const std::uint32_t number : squares.touching(own.grown(own.width(), own.width()))) {
+    for (const std::uint32_t number : squares.touching(own.grown(1.5 * own.width(), 1.5 * own.width()))) {
         const pdf::Glyph& glyph = page.glyphs[number];
         const Rect square = square_of(glyph);
         const Matrix to_glyph = glyph.matrix.inverse();
@@ -33,7 +34,7 @@ std::optional<std::uint32_t> base_of(const pdf::Page& page, const BoxIndex& squa
         const Point to = to_glyph.apply(own.centre());
         const double distance = std::hypot(to.x - from.x, to.y - from.y);
         if (!glyph.text.empty() && is_unspaced(glyph.text[0]) && own.width() < largest_ruby * square.width() &&
-            std::max(to.x - from.x, to.y - from.y) > 0.5 && distance < least) {
+            (is_vertical ? to.x - from.x : to.y - from.y) > 0.5 && distance < least) {
             nearest = number;
             least = distance;
         }
@@ -62,6 +63,17 @@ std::vector<bool> find_covered_glyphs(const pdf::Page& page) {
             return covers[cover].glyphs_before > number && covers[cover].box.contains(core);
         });
     }
+    if (std::ranges::any_of(page.glyphs, &pdf::Glyph::white)) {
+        const BoxIndex grounds = BoxIndex::of(page.shapes);
+        for (std::size_t number = 0; number < covered.size(); ++number) {
+            const pdf::Glyph& glyph = page.glyphs[number];
+            if (glyph.white &&
+                std::ranges::all_of(grounds.touching(glyph.matrix.apply(Rect{0, 0, glyph.advance, glyph.font->em / 2})),
+                                    [&](std::uint32_t shape) { return page.shapes[shape].white; })) {
+                covered[number] = true;
+            }
+        }
+    }
     return covered;
 }
 
@@ -73,6 +85,11 @@ std::vector<Reading> find_readings(const pdf::Page& page) {
     std::vector<Rect> squares(glyphs.size());
     std::ranges::transform(glyphs, squares.begin(), square_of);
     const BoxIndex index(squares);
+    int steps_down = 0;
+    for (std::size_t number = 1; number < glyphs.size(); ++number) {
+        const Point step = (glyphs[number].matrix * glyphs[number - 1].matrix.inverse()).origin();
+        steps_down += !is_kana(glyphs[number]) ? 0 : std::abs(step.y) > std::abs(step.x) ? 1 : -1;
+    }
     std::vector<Reading> readings;
     for (std::uint32_t begin = 0, end = 1; begin < glyphs.size(); begin = end++) {
         while (end < glyphs.size() && std::abs(squares[end].width() / squares[begin].width() - 1) < 0.1) {
@@ -82,7 +99,7 @@ std::vector<Reading> find_readings(const pdf::Page& page) {
         const auto run = std::span(glyphs).subspan(begin, end - begin);
         const bool is_all_kana = std::ranges::all_of(run, [](const auto& g) { return is_kana(g) || g.text == U" "; });
         for (std::uint32_t number = begin; is_all_kana && number < end; ++number) {
-            if (const auto base = base_of(page, index, glyphs[number])) {
+            if (const auto base = base_of(page, index, glyphs[number], steps_down > 0)) {
                 readings.push_back({number, *base});
             }
         }

@@ -34,16 +34,29 @@ Code code_of(std::uint64_t key) {
     return {static_cast<std::uint32_t>(key), static_cast<std::uint8_t>(key >> 32)};
 }
 
-/// The font's codes for single characters of Latin-1, which the models have too.
+/// In the encoding of the models; 0 if it lacks the character.
+std::uint32_t model_code_of(char32_t character) {
+    constexpr std::u32string_view from_128 = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+    const std::size_t place = from_128.find(character);
+    return character <= U' ' ? 0 : character <= 0xFF ? character : place < from_128.size() ? 128 + place : 0;
+}
+
+/// The font's codes for the single characters that the models have too.
 std::map<char32_t, Code> latin_characters(const FontEntry& font) {
     std::map<char32_t, Code> found;
     for (const auto& [key, character] : font.characters) {
-        if (character.text.size() == 1 && character.text[0] > U' ' && character.text[0] <= 0xFF) {
+        if (character.text.size() == 1 && model_code_of(character.text[0]) != 0) {
             Code& code = found.try_emplace(character.text[0], code_of(key)).first->second;
             code = std::min(code, code_of(key));
         }
     }
     return found;
+}
+
+bool is_in_doubt(const FontEntry& font, const std::map<char32_t, Code>& characters) {
+    const bool has_only_oddities =
+        2 * characters.size() > font.characters.size() && characters.size() > 1 && characters.begin()->first > U'z';
+    return has_only_oddities || (font.longest_run < shortest_word && !is_known_family(font.font));
 }
 
 void measure_stem(Font& font, char32_t letter, const GlyphPicture& picture) {
@@ -94,7 +107,7 @@ void look_at_shapes(const Library& library, std::span<FontEntry* const> fonts) {
         }
         const std::map<char32_t, Code> characters = latin_characters(*font);
         Sample sample{.font = font, .first = glyphs.size()};
-        if (font->longest_run < shortest_word && !is_known_family(font->font)) {
+        if (is_in_doubt(*font, characters)) {
             for (const auto& [claim, code] : characters) {
                 if (glyphs.size() - sample.first == most_samples * (1 + model_names.size())) {
                     break;
@@ -102,7 +115,7 @@ void look_at_shapes(const Library& library, std::span<FontEntry* const> fonts) {
                 glyphs.push_back({font->object, code, font->font.em});
                 for (const std::string model : model_names) {
                     const std::string entries = "/Type /Font /Subtype /Type1 /Encoding /WinAnsiEncoding /BaseFont ";
-                    glyphs.push_back({Object::parse("<<" + entries + model + ">>"), {claim, 1}});
+                    glyphs.push_back({Object::parse("<<" + entries + model + ">>"), {model_code_of(claim), 1}});
                 }
             }
         } else if (const auto letter =

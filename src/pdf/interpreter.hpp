@@ -77,6 +77,7 @@ private:
 
     // interpreter_paths.cpp
     bool execute_path(const Operation& operation);
+    [[nodiscard]] bool traces_last_glyph(const Rect& bounds) const;
     void paint_path(const Operation& operation, bool fills, bool strokes);
     void paint_image(const Operation& operation, bool is_mask, const Object& picture);
     void keep_shapes(std::span<Shape> shapes, const Colour& colour, InkId ink, const ShapeSource* source);

@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include "base/unicode.hpp"
 #include "pdf/interpreter.hpp"
 
 namespace pdftx::pdf {
@@ -12,6 +13,7 @@ constexpr std::size_t most_shapes = 100'000;
 
 /// In points.
 constexpr double largest_dot = 8;
+constexpr double largest_tick_box = 14;
 constexpr double freedom_to_move = 40;
 
 }  // namespace
@@ -81,13 +83,25 @@ bool Interpreter::execute_path(const Operation& operation) {
     return true;
 }
 
+/// Some producers make a letter bold by painting its outline over it.
+bool Interpreter::traces_last_glyph(const Rect& bounds) const {
+    if (content_.page.glyphs.empty() || path_.is_rectangle()) {
+        return false;
+    }
+    const Glyph& glyph = content_.page.glyphs.back();
+    const Rect square = glyph.matrix.apply(Rect{-0.15, -0.3, glyph.advance + 0.25, 1});
+    return !glyph.text.empty() && is_letter(glyph.text[0]) && square.contains(bounds) &&
+           4 * bounds.width() > square.width();
+}
+
 void Interpreter::paint_path(const Operation& operation, bool fills, bool strokes) {
     const ShapeSource source{{place_of(operation), " n"}, path_begin_, state_.ctm};
     // A round bullet is often filled and stroked at once, and is one thing.
     const Rect bounds = path_.bounds();
     const bool is_dot = fills && !path_.is_rectangle() && std::max(bounds.width(), bounds.height()) < largest_dot;
     const ShapeSource* own_eraser = (fills != strokes || is_dot) && !clips_next_ ? &source : nullptr;
-    if (fills) {
+    const bool is_outline = !clips_next_ && traces_last_glyph(bounds);
+    if (fills && !is_outline) {
         new_shapes_.clear();
         path_.add_filled(new_shapes_);
         if (new_shapes_.size() == 1) {
@@ -96,7 +110,13 @@ void Interpreter::paint_path(const Operation& operation, bool fills, bool stroke
         }
         keep_shapes(new_shapes_, state_.fill, fill_ink(), own_eraser);
     }
-    if (strokes && !is_dot) {
+    const bool is_tick_box = !fills && path_.is_rectangle() &&
+                             std::min(bounds.width(), bounds.height()) > largest_dot / 2 &&
+                             std::max(bounds.width(), bounds.height()) < largest_tick_box;
+    if (is_outline || (strokes && is_tick_box)) {
+        std::array shapes{Shape{.kind = Shape::Kind::stroke, .box = bounds, .traces_glyph = is_outline}};
+        keep_shapes(shapes, state_.stroke, black_ink, &source);
+    } else if (strokes && !is_dot) {
         new_shapes_.clear();
         path_.add_stroked(new_shapes_, state_.line_width_on_page());
         // Only a shape that may be drawn again needs its ink, and naming one is slow.

@@ -176,7 +176,7 @@ void Interpreter::show_string(std::string_view bytes, InkId ink) {
                 .code = code,
                 .ink = ink,
                 .plain_ink = plain_ink,
-                .white = state_.fill.white,
+                .white = state_.fill.white && plain_ink == fill_ink(),
                 .invisible = state_.render_mode == invisible_mode ||
                              (state_.render_mode != stroke_mode && state_.fill.opacity == 0),
                 .block = sections_.empty() ? 0 : sections_.back().block,

@@ -65,6 +65,7 @@ struct Shape {
     Rect box;
     InkId ink = black_ink;
     bool white = false;
+    bool traces_glyph = false;  ///< The outline of the glyph painted last, which makes it bold.
     bool is_rectangle = false;
     bool opaque = false;              ///< It hides all that is under its box.
     bool faint = false;               ///< A small picture that is mostly transparent, as the shadow of some words is.

@@ -76,13 +76,15 @@ void mark_authors(Contents& contents) {
     }
 
     const Vocabulary common = lists.empty() ? Vocabulary() : common_words(contents);
+    std::size_t last_known = title;
     for (const auto& [passage, list] : lists) {
         const words::FlatText flat(contents.segments[passage]);
         const auto uncommon = std::ranges::count_if(
             list.names, [&](words::Stretch name) { return has_uncommon_word(flat.text(name), common); });
-        const bool is_byline = passage <= title + 2 && (list.is_marked || list.names.size() > 1);
+        const bool is_byline = passage <= last_known + 2 && (list.is_marked || list.names.size() > 1);
         if ((has_abstract || is_byline) && 2 * uncommon >= std::ssize(list.names)) {
             contents.paragraphs[contents.passages[passage].front()].kind = layout::BlockKind::authors;
+            last_known = passage;
             contents.segments[passage].authors = flat.bytes_of({list.names.front().begin, list.names.back().end});
         }
     }

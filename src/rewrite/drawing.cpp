@@ -121,8 +121,8 @@ void replace_paragraph(const typeset::Block& block, const Flow& flow, const type
     pdf::Drawing drawing{.after_glyph = after_glyph};
     drawing.marks.reserve(setting.clusters.size());
     Rect bounds;
-    if (place.marker && block.shift != 0 && !setting.clusters.empty()) {
-        move_marker(place, setting.clusters.front().origin.y - place.first_baseline + block.shift, drawing, edit);
+    if (place.marker && block.has_moved && !setting.clusters.empty()) {
+        move_marker(place, setting.clusters.front().origin.y - place.first_baseline, drawing, edit);
         bounds.add(Point{place.marker->glyphs.empty() ? place.box.x0 : place.marker->origin.x, place.box.y0});
     }
     double text_end = place.box.x0;

@@ -2,30 +2,10 @@
 
 #include "rewrite/drawing.hpp"
 #include "typeset/sharing.hpp"
+#include "typeset/upright.hpp"
 
 namespace pdftx::rewrite {
 namespace {
-
-/// A script that is never written downwards is set in rows, where the place is wide enough for its words.
-void turn_upright(typeset::Block& block) {
-    constexpr double narrowest = 4.5;  // In ems.
-    layout::Paragraph& place = block.place;
-    const bool is_asian = std::ranges::any_of(block.text->clusters, &typeset::Cluster::is_unspaced);
-    if (!place.vertical || is_asian || place.room.height() < narrowest * place.size || !place.notches.empty()) {
-        return;
-    }
-    const Matrix turn{0, 1, -1, 0, 0, 0};
-    place.to_page = turn.inverse() * place.to_page;
-    place.box = place.room = turn.apply(place.room);
-    place.first_baseline = place.box.y0 + layout::ascent * place.size;
-    place.leading = layout::plain_leading * place.size;
-    place.line_count = std::max(place.line_count, 2);
-    place.indent = 0;
-    place.align = layout::Align::left;
-    place.vertical = false;
-    place.region.box = place.room;
-    place.leader.reset();
-}
 
 /// Each run of blocks that share a column, with the floor that they may reach.
 using Columns = std::vector<std::pair<std::span<typeset::Block>, double>>;
@@ -37,7 +17,8 @@ Columns columns_of(std::span<typeset::Block> blocks) {
         const layout::Paragraph& first = blocks[begin].place;
         const layout::Region& region = first.region;
         if (region.kind != layout::Region::Kind::column || first.print ||
-            (region.first == region.last && !first.is_running_text()) || !first.notches.empty() || first.leader) {
+            (region.first == region.last && !first.is_running_text() && !first.vertical) || !first.notches.empty() ||
+            first.leader) {
             continue;
         }
         while (end < blocks.size() && !blocks[end].place.print && blocks[end].place.place_in_page <= region.last &&
@@ -107,10 +88,10 @@ double PageWriter::write_page(int page, std::span<const Part> parts) {
         const Flow& flow = flow_of(passage);
         blocks.push_back(
             {&flow.text(), flow.range_of(number), contents_.paragraphs[contents_.passages[passage][number]], 0});
-        turn_upright(blocks.back());
     }
-    const Columns columns = columns_of(blocks);
-    for (const auto& [column, bottom] : columns) {
+    Columns columns = columns_of(blocks);
+    for (auto& [column, bottom] : columns) {
+        bottom = typeset::turn_upright(column, bottom);
         typeset::scale_column(column, bottom);
     }
     for (typeset::Block& block : blocks) {

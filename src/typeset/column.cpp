@@ -90,7 +90,11 @@ void arrange_column(std::span<Block> blocks, double bottom) {
     for (std::size_t index = blocks.size(); index-- > 0;) {
         const double top = index == 0 ? tops[0] : std::min(tops[index], floor - heights[2 * index]);
         layout::Paragraph& place = blocks[index].place;
-        const double shift = blocks[index].shift = std::abs(top - place.box.y0) < 0.01 ? 0 : top - place.box.y0;
+        const double shift = std::abs(top - place.box.y0) < 0.01 ? 0 : top - place.box.y0;
+        blocks[index].has_moved |= shift != 0;
+        if (place.marker) {
+            place.marker->origin.y += shift;
+        }
         place.first_baseline += shift;
         place.box.y1 = std::min(place.box.y1 + shift, floor);
         place.room.y0 = place.box.y0 += shift;

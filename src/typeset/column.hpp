@@ -13,7 +13,7 @@ struct Block {
     Range range;
     layout::Paragraph place;
     double scale = 1;
-    double shift = 0;  ///< How far down it has moved.
+    bool has_moved = false;
 };
 
 /// Gives blocks that stand under each other the largest scale at which all end above `bottom`.
