@@ -40,6 +40,9 @@ ColumnFinder::ColumnFinder(const Plane& plane, const std::vector<Block>& blocks,
         }
     }
     index_ = BoxIndex::of(obstacles_);
+    std::vector<Rect> rooms(paragraphs.size());
+    std::ranges::transform(paragraphs, rooms.begin(), &Paragraph::room);
+    rooms_ = BoxIndex(std::move(rooms));
 }
 
 void ColumnFinder::find_marker(std::size_t number) {
@@ -99,7 +102,8 @@ bool ColumnFinder::is_lined_up(std::size_t number) const {
         obstacles_in(core_of(own.box, em).grown(row_reach * em, 0), own), [&](const Obstacle* other) {
             const Paragraph* block = other->paragraph < 0 ? nullptr : &paragraphs_[other->paragraph];
             const Rect& box = block != nullptr ? block->box : other->box;
-            const bool starts_in_line = other->shape == nullptr && std::abs(box.y0 - own.box.y0) < same_edge * em;
+            const bool starts_in_line =
+                other->shape == nullptr && !plane_.vertical && std::abs(box.y0 - own.box.y0) < same_edge * em;
             const bool is_small = box.height() < own.box.height() + 2 * em && box.width() < narrowest_column * em;
             return starts_in_line || (is_small && box.overlap_x(own.box) > -companion_reach * em);
         });
@@ -152,6 +156,12 @@ Rect ColumnFinder::free_space_of(const Column& column) const {
         const bool is_busy = is_ground && other->shape->kind == pdf::Shape::Kind::picture;
         const double edge = is_ground ? other->box.y1 : other->box.y0;
         space.y1 = std::min(space.y1, is_busy ? column.box.y1 : edge - text_clearance * em);
+    }
+    for (const std::uint32_t number : rooms_.touching({space.x0 + em / 4, core.y1, space.x1 - em / 4, space.y1})) {
+        if (const Rect& room = paragraphs_[number].room;
+            room.y0 > core.y1 && (number < column.first || number >= column.end)) {
+            space.y1 = std::min(space.y1, room.y0 - clearance_below_text * em);
+        }
     }
     space.y1 = std::max(space.y1, last.room.width() < space.width() - em ? last.box.y1 : last.room.y1);
     return space;

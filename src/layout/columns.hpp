@@ -33,6 +33,7 @@ private:
     std::vector<Paragraph>& paragraphs_;
     std::vector<Obstacle> obstacles_;
     BoxIndex index_;
+    BoxIndex rooms_;  ///< Of the blocks, which may grow under a column's foot.
     Rect area_;
 };
 

@@ -201,7 +201,8 @@ private:
     [[nodiscard]] bool heads_group() const {
         const bool is_set_in = lower_.box.x0 > upper_.box.x0 + same_edge * em_ && !is_centred();
         const bool leads_in = upper_text_.ends_with(U':');
-        return !is_running_ && !runs_on_ &&
+        const bool is_formula = lower_.letters[0].kind == Letter::Kind::inset && !is_hanging_;
+        return !is_running_ && (!runs_on_ || is_formula) &&
                ((leads_in && is_narrow()) || ((is_set_in || leads_in) && has_figure(lower_)));
     }
 

@@ -30,14 +30,21 @@ std::size_t separator_length(const Line& line, std::size_t start) {
 
 /// Words whose ink suits a ground that stays where it is would vanish if they moved off it.
 bool changes_ground(const Plane& plane, const Letter& left, const Letter& right) {
-    Rect both = left.box();
-    both.add(right.box());
-    return left.glyph->ink != right.glyph->ink && left.ground == right.ground &&
-           std::ranges::any_of(plane.shape_index.touching(both), [&](std::uint32_t number) {
-               const pdf::Shape& shape = plane.shapes[number];
-               return !shape.white && !plane.shape_is_text[number] && shape.kind != pdf::Shape::Kind::rule &&
-                      shape.box.contains(left.box().centre()) != shape.box.contains(right.box().centre());
-           });
+    if (left.glyph->ink == right.glyph->ink || left.ground != right.ground) {
+        return false;
+    }
+    const auto ground_of = [&plane](const Letter& letter) {
+        Block under = plane.shape_index.touching(letter.box());
+        std::erase_if(under, [&](std::uint32_t number) {
+            const pdf::Shape& shape = plane.shapes[number];
+            return shape.white || plane.shape_is_text[number] || shape.kind == pdf::Shape::Kind::rule ||
+                   !shape.box.contains(letter.box().centre());
+        });
+        return under;
+    };
+    const Block ground = ground_of(left);
+    // White on the bare paper only holds a place, and is no part of the sentence.
+    return ground != ground_of(right) || (ground.empty() && left.glyph->white != right.glyph->white);
 }
 
 /// Where each link starts and ends, in a line that is only links with bars or spaces between them.

@@ -63,17 +63,6 @@ std::vector<bool> find_covered_glyphs(const pdf::Page& page) {
             return covers[cover].glyphs_before > number && covers[cover].box.contains(core);
         });
     }
-    if (std::ranges::any_of(page.glyphs, &pdf::Glyph::white)) {
-        const BoxIndex grounds = BoxIndex::of(page.shapes);
-        for (std::size_t number = 0; number < covered.size(); ++number) {
-            const pdf::Glyph& glyph = page.glyphs[number];
-            if (glyph.white &&
-                std::ranges::all_of(grounds.touching(glyph.matrix.apply(Rect{0, 0, glyph.advance, glyph.font->em / 2})),
-                                    [&](std::uint32_t shape) { return page.shapes[shape].white; })) {
-                covered[number] = true;
-            }
-        }
-    }
     return covered;
 }
 

@@ -7,7 +7,7 @@
 
 namespace pdftx::layout {
 
-/// For each glyph, whether something opaque is painted over it, or it is white on white paper.
+/// For each glyph, whether something opaque is painted over it.
 std::vector<bool> find_covered_glyphs(const pdf::Page& page);
 
 /// Ruby: the small reading that Japanese sets above a letter, or to its right.

@@ -29,7 +29,8 @@ double turn_upright(std::span<Block> blocks, double bottom) {
     const double em = first.size;
     Rect area;
     for (const Block& block : blocks) {
-        if (!block.place.vertical || std::ranges::any_of(block.text->clusters, &Cluster::is_unspaced)) {
+        if (!block.place.vertical ||
+            4 * std::ranges::count_if(block.text->clusters, &Cluster::is_unspaced) > std::ssize(block.text->clusters)) {
             return bottom;
         }
         area.add(block.place.box);

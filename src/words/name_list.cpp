@@ -39,9 +39,17 @@ public:
     explicit ListReader(std::u32string_view text) : tokens_(tokens_of(text)) {}
 
     NameList read() {
+        bool is_in_brackets = false;  // As an affiliation may be.
         for (std::size_t index = is_listed(token_at(tokens_, 0).word, U"by By") ? 1 : 0; index < tokens_.size();
              ++index) {
             const Token& token = tokens_[index];
+            if (is_in_brackets || token.before.starts_with(U'(')) {
+                is_in_brackets = token.after.find(U')') == std::u32string_view::npos;
+                if (!close_name()) {
+                    return {};
+                }
+                continue;
+            }
             if (is_listed(token.word, organisations)) {
                 return list_;  // The words since the last name belong to it.
             }
