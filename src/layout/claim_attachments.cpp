@@ -53,7 +53,10 @@ void claim_grounds(Plane& plane, Line& line) {
                                   !plane.has_vertical_rule(shape.box.grown(1, 0));
         if (is_highlight || is_shadow_of(line, shape)) {
             plane.shape_is_text[number] = true;
-            for (Letter& letter : is_highlight ? marked : std::span(line.letters).first(1)) {
+            // A line may have a shadow for each word, and any of its letters can take one away.
+            const auto free =
+                std::ranges::find(line.letters.begin(), line.letters.end() - 1, Plane::none, &Letter::ground);
+            for (Letter& letter : is_highlight ? marked : std::span(free, 1)) {
                 letter.ground = number;
             }
         }

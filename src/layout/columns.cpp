@@ -40,6 +40,14 @@ ColumnFinder::ColumnFinder(const Plane& plane, const std::vector<Block>& blocks,
         }
     }
     index_ = BoxIndex::of(obstacles_);
+    area_.y1 = std::min(area_.y1, plane.bounds.y1 - foot_margin * plane.bounds.height());
+    // A page number or a running foot that stands alone shows where the margin begins, under every column.
+    const Line& lowest = *std::ranges::max_element(plane.lines, {}, &Line::baseline);
+    const Rect above{area_.x0, lowest.box.y0 - lowest.size, area_.x1, lowest.box.y0 - lowest.size / 4};
+    if (lowest.box.y0 > plane.bounds.y1 - 2 * foot_margin * plane.bounds.height() &&
+        plane.line_index.touching(above).empty()) {
+        area_.y1 = std::min(area_.y1, lowest.box.y0 - 1.5 * lowest.size);
+    }
     std::vector<Rect> rooms(paragraphs.size());
     std::ranges::transform(paragraphs, rooms.begin(), &Paragraph::room);
     rooms_ = BoxIndex(std::move(rooms));
@@ -142,7 +150,7 @@ Rect ColumnFinder::free_space_of(const Column& column) const {
                              [](const Paragraph& block) { return block.is_running_text() && block.line_count > 2; })) {
         std::ranges::for_each(members, [&](const Paragraph& block) { space.add(block.room); });
     }
-    space.y1 = std::min(area_.y1, plane_.bounds.y1 - foot_margin * plane_.bounds.height());
+    space.y1 = area_.y1;
     for (const Obstacle* other : obstacles_in({space.x0, core.y0, space.x1, core.y1}, column)) {
         if (other->box.x0 >= core.x1) {
             space.x1 = std::max(column.box.x1, std::min(space.x1, other->box.x0 - text_clearance * em));

@@ -54,7 +54,11 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
     if (word.size() == letters.size()) {
         return 0;
     }
-    if (is_bullet_word(word)) {
+    // A lone consonant is no word, and no variable when it is upright and a capital follows.
+    const pdf::Font& font = *word[0].glyph->font;
+    const bool is_letter_of_item = word.size() == 1 && is_one_of(word[0].first, U"bcdfghjklm") && !font.italic &&
+                                   !font.maths && !font.monospace && is_upper(letters[1].first);
+    if (is_bullet_word(word) || is_letter_of_item) {
         return 1;
     }
     const bool is_placed = (is_row_label(text_of(word)) || may_be_marker(word)) && is_set_off_by_tab(line, word.size());

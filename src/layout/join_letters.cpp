@@ -42,8 +42,8 @@ public:
             return shift < symbol_reach;
         }
         const bool is_script = ratio < largest_script || !is_letter(letter.first);
-        const bool is_next_line = letter.x1 < x1_ - 2 * em && !letter.glyph->font->maths && !last.glyph->font->maths &&
-                                  letter.x0 < x0_ + same_edge * em;
+        const bool is_next_line = letters_.size() > 1 && is_letter(letter.first) && !letter.glyph->font->maths &&
+                                  !last.glyph->font->maths && letter.x0 < x0_ + same_edge * em;
         return is_script && !is_next_line && ratio > smallest_script && shift < script_reach;
     }
 

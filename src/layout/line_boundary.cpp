@@ -349,7 +349,7 @@ private:
         }
         // The longest of a few short lines sets the column's edge itself, which proves nothing.
         const bool edge_is_known = upper_.box.width() > running_text * em_ || is_justified || is_running_;
-        return !edge_is_known && to_wall > needed + gutter_slack * em_;
+        return !edge_is_known && to_wall > needed + gutter_slack * em_ && !is_column_heading();
     }
 
     const Plane& plane_;

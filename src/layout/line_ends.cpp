@@ -26,6 +26,7 @@ bool continues_address(const Span& last, const Span& next) {
     const std::u32string_view word = std::u32string_view(next.text).substr(0, next.text.find(U' '));
     return last.kind == Span::Kind::literal && next.kind != Span::Kind::inset && is_address(last.text) &&
            (word.find(U'/') != std::u32string::npos ||
+            (last.text.ends_with(U'-') && next.kind == Span::Kind::literal) ||
             (is_one_of(last.text.back(), U"/_=") && word.find_first_of(U"._-") < word.size() - 1));
 }
 

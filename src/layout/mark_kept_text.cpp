@@ -161,11 +161,13 @@ bool is_bare_number(Letters word) {
 void mark_literals(Letters letters) {
     const auto is_in_addresses = [](const Letter& letter) { return letter.first == U'.' || letter.first == U':'; };
     for (Letters word : words_of(letters)) {
+        const Letters whole = word;
         word = without_punctuation({word.begin(), std::ranges::find_if(word, is_inset)});
         const bool is_spaced = std::ranges::none_of(word, is_unspaced, &Letter::first);
         if (is_spaced &&
             (is_bare_number(word) || (std::ranges::any_of(word, is_in_addresses) && is_address(text_of(word))))) {
-            mark(word, Kind::literal);
+            const bool is_cut = whole.back().first == U'-' && &whole.back() == &letters.back() && !is_bare_number(word);
+            mark(is_cut ? Letters(word.begin(), whole.end()) : word, Kind::literal);
         }
     }
 }
@@ -189,6 +191,35 @@ void mark_under_bars(const Plane& plane, Line& line) {
     }
 }
 
+/// An address that ends its line in a slash or a hyphen goes on in the next.
+void mark_rest_of_address(Plane& plane, const Line& line) {
+    const Letter& last = line.letters.back();
+    const auto word =
+        std::find_if(line.letters.rbegin(), line.letters.rend() - 1, [](const Letter& l) { return l.starts_word; });
+    if (!is_one_of(last.first, U"-/_=?&") || word->kind != Kind::literal || !is_letter(word->first)) {
+        return;
+    }
+    const double y = line.baseline + line.size;
+    Block below = plane.line_index.touching({line.box.x0, y, line.box.x1, y});
+    std::ranges::sort(below, {}, [&](std::uint32_t number) { return plane.lines[number].box.x0; });
+    // Tags may have cut the word into pieces that touch.
+    std::vector<Letters> pieces;
+    for (const std::uint32_t number : below) {
+        const Letters first = words_of(plane.lines[number].letters).front();
+        if (pieces.empty() || first.front().x0 - pieces.back().back().x1 < same_edge * line.size) {
+            pieces.push_back(first);
+        }
+    }
+    if (pieces.empty()) {
+        return;
+    }
+    pieces.back() = without_punctuation(pieces.back());
+    const auto is_sign = [](const Letter& letter) { return is_one_of(letter.first, U"-/_.="); };
+    if (std::ranges::any_of(pieces, [&](Letters piece) { return std::ranges::any_of(piece, is_sign); })) {
+        std::ranges::for_each(pieces, [](Letters piece) { mark(piece, Kind::literal); });
+    }
+}
+
 }  // namespace
 
 void mark_kept_text(Plane& plane) {
@@ -205,6 +236,9 @@ void mark_kept_text(Plane& plane) {
         if (is_lone_symbol(line)) {
             mark(line.letters, Kind::inset);
         }
+    }
+    for (const Line& line : plane.lines) {
+        mark_rest_of_address(plane, line);
     }
 }
 

@@ -65,6 +65,14 @@ Align align_of_single_line(const Plane& plane, const Line& line) {
         (votes.left > 0 && votes.left + votes.far_left > votes.centre + votes.right)) {
         return Align::left;
     }
+    const bool starts_at_margin =
+        walls.left.kind == Wall::Kind::page && after > before + 4 &&
+        plane.line_index
+                .touching({plane.bounds.x0, plane.bounds.y0, line.box.x0 - same_edge * line.size, plane.bounds.y1})
+                .size() <= 1;
+    if (starts_at_margin) {
+        return Align::left;
+    }
     if ((is_enclosed && std::abs(before - after) < 4 * same_edge && votes.both == 0) || votes.centre > votes.right) {
         return Align::centre;
     }

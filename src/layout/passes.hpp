@@ -18,7 +18,7 @@ void join_across_gaps(Plane& plane);
 /// Folds overprinted copies and loose accents into their letters, and finds spaces and scripts.
 void find_words(Plane& plane);
 
-/// Parts the headings of neighbouring columns of figures.
+/// Parts the headings of neighbouring columns of figures, and the labels of an axis.
 void split_headings(Plane& plane);
 
 /// Finds the highlights, shadows and icons that go with some words.

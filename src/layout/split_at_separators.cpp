@@ -30,7 +30,8 @@ std::size_t separator_length(const Line& line, std::size_t start) {
 
 /// Words whose ink suits a ground that stays where it is would vanish if they moved off it.
 bool changes_ground(const Plane& plane, const Letter& left, const Letter& right) {
-    if (left.glyph->ink == right.glyph->ink || left.ground != right.ground) {
+    if ((left.glyph->ink == right.glyph->ink && left.glyph->white == right.glyph->white) ||
+        left.ground != right.ground) {
         return false;
     }
     const auto ground_of = [&plane](const Letter& letter) {

@@ -1,4 +1,5 @@
-// The headings of narrow columns may stand no further apart than words. The figures under them show where they part.
+// The headings of narrow columns may stand no further apart than words. Their pitch, or the figures under them,
+// show where they part.
 #include "layout/characters.hpp"
 #include "layout/passes.hpp"
 
@@ -45,7 +46,35 @@ std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line, const s
     return cuts;
 }
 
-/// A justified line has wide spaces everywhere, and another line under it.
+/// The labels of an axis stand at an even pitch, however little room that leaves between them.
+std::vector<std::size_t> cuts_along_axis(const Plane& plane, Line& line) {
+    constexpr double narrowest_gap = 0.3;
+    const Line* before = plane.left_of(line, marker_reach * line.size);
+    const Line* after = plane.right_of(line, marker_reach * line.size);
+    std::vector<std::size_t> cuts;
+    std::vector<double> middles;
+    if (before != nullptr && before->first_word().size() == before->letters.size()) {
+        middles.push_back(before->box.centre().x);
+    }
+    for (const std::span<Letter> word : words_of(line.letters)) {
+        const std::size_t index = word.data() - line.letters.data();
+        if (is_lower(word[0].first) ||
+            (index > 0 && word[0].x0 - line.letters[index - 1].x1 < narrowest_gap * line.size)) {
+            return {};
+        }
+        middles.push_back((word.front().x0 + word.back().x1) / 2);
+        cuts.insert(cuts.end(), index > 0 ? 1 : 0, index);
+    }
+    if (after != nullptr && after->first_word().size() == after->letters.size()) {
+        middles.push_back(after->box.centre().x);
+    }
+    bool is_even = middles.size() >= 4;
+    for (std::size_t at = 2; at < middles.size(); ++at) {
+        is_even &= std::abs(middles[at] - 2 * middles[at - 1] + middles[at - 2]) < same_edge * line.size;
+    }
+    return is_even ? cuts : std::vector<std::size_t>();
+}
+
 bool is_prose_line(const Line& line) {
     const auto opens_small = [](const Letter& letter) { return letter.starts_word && is_lower(letter.first); };
     return std::ranges::count_if(line.letters, opens_small) > 4;
@@ -56,12 +85,15 @@ bool is_prose_line(const Line& line) {
 void split_headings(Plane& plane) {
     std::vector<bool> numbers;
     std::ranges::transform(plane.lines, std::back_inserter(numbers), is_number);
-    if (std::ranges::count(numbers, true) < 4) {
-        return;
-    }
-    std::vector<std::vector<std::size_t>> cuts;
-    for (const Line& line : plane.lines) {
-        cuts.push_back(is_prose_line(line) ? std::vector<std::size_t>() : find_cuts(plane, line, numbers));
+    const bool has_figures = std::ranges::count(numbers, true) >= 4;
+    std::vector<std::vector<std::size_t>> cuts(plane.lines.size());
+    for (std::size_t number = 0; number < cuts.size(); ++number) {
+        if (Line& line = plane.lines[number]; !is_prose_line(line)) {
+            cuts[number] = cuts_along_axis(plane, line);
+            if (cuts[number].empty() && has_figures) {
+                cuts[number] = find_cuts(plane, line, numbers);
+            }
+        }
     }
     std::vector<Line> lines = std::move(plane.lines);
     for (std::size_t number = 0; number < cuts.size(); ++number) {

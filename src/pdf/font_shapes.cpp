@@ -102,7 +102,8 @@ void look_at_shapes(const Library& library, std::span<FontEntry* const> fonts) {
     std::vector<GlyphToDraw> glyphs;
     std::vector<Sample> samples;
     for (FontEntry* font : fonts) {
-        if (font->font.maths || font->is_measured || !is_embedded(font->object)) {
+        const bool is_type3 = name_of(entry(font->object, "/Subtype")) == "/Type3";
+        if (font->font.maths || font->is_measured || (!is_type3 && !is_embedded(font->object))) {
             continue;
         }
         const std::map<char32_t, Code> characters = latin_characters(*font);
@@ -120,7 +121,7 @@ void look_at_shapes(const Library& library, std::span<FontEntry* const> fonts) {
             }
         } else if (const auto letter =
                        std::ranges::find_if(stemmed_letters, [&](char32_t c) { return characters.contains(c); });
-                   letter != stemmed_letters.end() && !names_its_style(font->font)) {
+                   letter != stemmed_letters.end() && !names_its_style(font->font) && font->font.em == 1) {
             sample.stemmed_letter = *letter;
             glyphs.push_back({font->object, characters.at(*letter), font->font.em});
         }

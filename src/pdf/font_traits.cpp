@@ -109,7 +109,11 @@ bool has_fixed_pitch(const FontEntry& font) {
         return false;
     }
     const bool may_be_asian =
-        name_of(entry(font.object, "/Subtype")) != "/Type1" ||
+        (name_of(entry(font.object, "/Subtype")) != "/Type1" &&
+         Name(font.font.name)
+             .has({"gothic", "mincho", "ryumin", "song", "sun", "ming", "hei", "kai", "batang", "gulim", "dotum",
+                   "gungsuh", "cjk", "cidfont"})) ||
+        std::ranges::any_of(font.font.name, [](unsigned char byte) { return byte > 0x7F; }) ||
         std::ranges::any_of(font.characters, [](const auto& c) { return c.second.text >= U"\u2E80"; });
     const double ems = narrow / font.font.em;
     return ems < 1 - tolerance && (!may_be_asian || std::abs(ems - 0.5) > tolerance);

@@ -79,6 +79,23 @@ bool has_no_mapping(const Object& font) {
     return !ordering.isString() || ordering.getStringValue().starts_with("Identity");
 }
 
+/// Some producers call the ligatures "fi" and "fl" by their last letter. Their width gives them away.
+void mend_ligatures(FontEntry& font) {
+    for (const std::u32string_view letter : {U"i", U"l"}) {
+        double narrowest = Rect::far;
+        for (const auto& [key, character] : font.characters) {
+            narrowest =
+                character.text == letter && character.advance > 0 ? std::min(narrowest, character.advance) : narrowest;
+        }
+        for (auto& [key, character] : font.characters) {
+            if (character.text == letter && character.advance > 1.8 * narrowest &&
+                character.advance < 2.6 * narrowest) {
+                character.text.insert(0, 1, U'f');
+            }
+        }
+    }
+}
+
 void keep_only_spaces(FontEntry& font) {
     for (auto& [key, character] : font.characters) {
         if (character.text != U" ") {
@@ -108,6 +125,7 @@ void keep_usable_text(FontEntry& font) {
             text = is_tex ? tex_text(code) : U"";
         }
     }
+    mend_ligatures(font);
     const auto unusable = std::ranges::count_if(font.characters, [](const auto& c) { return c.second.text.empty(); });
     const bool is_guessed = entry(font.object, "/ToUnicode").isNull() &&
                             static_cast<double>(unusable) > most_unusable * static_cast<double>(font.characters.size());

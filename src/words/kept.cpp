@@ -1,5 +1,7 @@
 #include "words/kept.hpp"
 
+#include "words/name_parts.hpp"
+
 namespace pdftx::words {
 namespace {
 
@@ -22,6 +24,13 @@ void add_parts(const Token& token, std::vector<Kept>& kept) {
     }
 }
 
+/// "Title I", "Schedule A" and "section 104A" hold letters that are also words.
+bool is_ordinal_letter(const Token& before, std::u32string_view word) {
+    return ((word == U"A" || word == U"I") && is_lettered(before)) ||
+           (word.size() > 1 && is_one_of(word.back(), U"AI") &&
+            std::ranges::all_of(word.substr(0, word.size() - 1), is_digit));
+}
+
 }  // namespace
 
 std::vector<Kept> find_kept(std::u32string_view text, Stretch authors) {
@@ -37,6 +46,9 @@ std::vector<Kept> find_kept(std::u32string_view text, Stretch authors) {
         found.push_back({unit, Kept::Kind::unit});
     }
     for (const Token& token : tokens) {
+        if (is_ordinal_letter(token_at(tokens, &token - tokens.data() - 1), token.word)) {
+            found.push_back({{token.begin, token.end()}, Kept::Kind::identifier});
+        }
         if (is_plain(token.word)) {
             continue;
         }

@@ -48,6 +48,14 @@ std::u32string_view name_in(const Token& token) {
     return is_name ? word : U"";
 }
 
+bool is_lettered(const Token& token) {
+    std::u32string word(token.word);
+    for (std::size_t at = 1; at < word.size(); ++at) {
+        word[at] = is_ascii_capital(word[at]) ? word[at] | U' ' : word[at];
+    }
+    return token.after.empty() && is_listed(word, lettered);
+}
+
 bool is_particle(const Token& token) {
     return token.after.empty() && is_listed(token.word, U"van von der den de del della di da dos du la le ter bin al");
 }

@@ -48,12 +48,12 @@ TEST(Words, AnAddressBrokenOverTwoLinesIsOne) {
         ElementsAre("The code of the whole thing is at [[https://example.org/barges/river.html]]"));
 }
 
-TEST(Words, AParagraphThatTurnsOutToBeOneAddressHasAStyle) {
-    const auto found =
-        Sheet()
-            .lines(50, 100, {"https://example.org/the/long/way/down/to/the/river/", "barges/river"}, {&bold})
-            .paragraphs();
-    EXPECT_TRUE(found.at(0).style.bold);
+TEST(Words, AnAddressThatRunsOverTwoLinesIsNotLanguage) {
+    for (const char* end : {"river/", "river-"}) {
+        Sheet sheet;
+        sheet.lines(50, 100, {std::string("https://example.org/the/long/way/down/to/the/") + end, "barges-and-boats"});
+        EXPECT_THAT(sheet.texts(), testing::IsEmpty());
+    }
 }
 
 TEST(Words, ChineseLinesJoinWithoutSpaces) {

@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "base/unicode.hpp"
+#include "typeset/sharing.hpp"
+#include "typeset/upright.hpp"
 
 namespace pdftx::typeset {
 namespace {
@@ -150,10 +152,19 @@ TEST_F(Fitting, NeverHyphenatesAnAddressOrAName) {
 }
 
 TEST_F(Fitting, ParagraphsOfOneStyleShareTheirLeading) {
-    const layout::Paragraph place = place_of(200, 8);
-    std::array<Leading, 3> leadings{{{1.5, 4}, {1.35, 7}, {1.45, 5}}};
-    share_leadings(std::array{&place, &place, &place}, leadings);
-    EXPECT_THAT(leadings, testing::Each(testing::Field(&Leading::ems, 1.35)));
+    fit("一二三四五六七八九十一二三四五六七八九十一二三四五六七八", place_of(40, 8), "zh");
+    const std::array blocks{Block{&text, {0, 28}, place_of(40, 8)}, Block{&text, {0, 16}, place_of(40, 8)}};
+    EXPECT_GT(own_leading(text, blocks[1].range, blocks[1].place, 1).ems, shared_leadings(blocks)[0].ems);
+    EXPECT_EQ(shared_leadings(blocks)[1].ems, shared_leadings(blocks)[0].ems);
+}
+
+TEST_F(Fitting, VerticalBlocksTurnUprightForALatinTranslation) {
+    fit("one two three four five six seven eight nine ten", place_of(200, 5));
+    std::array blocks{Block{&text, {0, text.clusters.size()}, place_of(200, 5)}};
+    blocks[0].place.vertical = true;
+    turn_upright(blocks, 62);
+    EXPECT_FALSE(blocks[0].place.vertical);
+    EXPECT_EQ(blocks[0].place.room.width(), 62);
 }
 
 TEST_F(Fitting, ALoosenedParagraphKeepsItsDistanceFromTheNext) {

@@ -32,6 +32,10 @@ TEST(Hiding, WhatIsNotLanguageIsHidden) {
     EXPECT_EQ(shown("It was shown by K. He and Best et al. last year."), "It was shown by {1} and {2} last year.");
 }
 
+TEST(Hiding, ALetterThatNumbersSomethingIsNoWord) {
+    EXPECT_EQ(shown("Title I amends section 104A of Schedule A."), "Title {1} amends section {2} of Schedule {3}.");
+}
+
 TEST(Hiding, WordsThatOnlyLookLikeItAreLanguage) {
     for (const char* text : {"He said No.", "A. Scope", "In the U.S. Army", "Put it on the table and/or the floor."}) {
         EXPECT_EQ(shown(text), text);
