@@ -11,9 +11,11 @@ constexpr double overhang = 0.6;
 constexpr double lowest_underline = 0.33;
 constexpr double highest_underline = -0.05;
 constexpr double highest_bar = -1.0;
+constexpr double highest_strike = -0.42;
+constexpr double lowest_strike = -0.15;
 constexpr double lowest_underscore = 0.03;  // TeX draws it as a rule on the baseline.
 
-/// A bar over this many letters of prose is a strike-through or a border.
+/// A bar over this many letters of prose is a border.
 constexpr int shortest_word = 4;
 
 std::span<Letter> letters_along(Line& line, const Rect& rule) {
@@ -85,6 +87,15 @@ void claim_rules(Plane& plane) {
     for (Line& line : plane.lines) {
         close_gaps_in_underlines(line);
     }
+    claim_in_band(plane, highest_strike, lowest_strike, [](Line& line, std::uint32_t rule, std::span<Letter> along) {
+        const auto is_on_line = [](const Letter& letter) { return !letter.script && !letter.glyph->font->maths; };
+        if (along.size() < 2 || !std::ranges::all_of(along, is_on_line)) {
+            return false;
+        }
+        std::ranges::for_each(along, [](Letter& letter) { letter.struck = true; });
+        line.decorations.push_back(rule);
+        return true;
+    });
     claim_in_band(plane, highest_bar, highest_underline, [](Line& line, std::uint32_t rule, std::span<Letter> along) {
         if (along.empty() || holds_a_word(along)) {
             return false;

@@ -66,6 +66,19 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
                                                                                                         : 0;
 }
 
+/// The short stroke by which a legend names a curve.
+bool follows_key(const Plane& plane, const Line& line) {
+    constexpr double longest = 5;
+    const double em = line.size;
+    const Rect before{line.box.x0 - longest * em, line.box.y0 + em / 5, line.box.x0, line.baseline};
+    return std::ranges::any_of(plane.shape_index.touching({line.box.x0 - 1.5 * em, before.y0, before.x1, before.y1}),
+                               [&](std::uint32_t number) {
+                                   const Rect& box = plane.shapes[number].box;
+                                   return before.contains(box) && box.width() > 1.5 * box.height() &&
+                                          plane.line_index.touching(box).empty();
+                               });
+}
+
 bool follows_tick_box(const Plane& plane, const Line& line) {
     const Rect before{line.box.x0 - 3 * line.size, line.box.y0 - line.size / 2, line.box.x0,
                       line.box.y1 + line.size / 2};
@@ -106,8 +119,8 @@ void find_markers(Plane& plane) {
     }
     for (Line& line : plane.lines) {
         const Line* before = plane.left_of(line, marker_reach * line.size);
-        line.follows_marker =
-            (before != nullptr && before->is_marker) || drawn_bullet_of(plane, line) || follows_tick_box(plane, line);
+        line.follows_marker = (before != nullptr && before->is_marker) || drawn_bullet_of(plane, line) ||
+                              follows_key(plane, line) || follows_tick_box(plane, line);
     }
     std::vector<Line> lines = std::move(plane.lines);
     for (std::size_t number = 0; number < lengths.size(); ++number) {

@@ -62,8 +62,9 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
     const Paragraph& open = paragraphs[index];
     const std::u32string text = closing_text(open);
     // What starts in lower case without continuing anything is a label, such as the caption of a statistic.
-    const bool is_label = !taken[index] && opens_in_lower_case(open) && open.line_count <= longest_label && index > 0 &&
-                          paragraphs[index - 1].page == open.page && !open.follows_formula;
+    const bool is_label = !taken[index] && opens_in_lower_case(open) && open.line_count <= longest_label &&
+                          (open.page == 0 || (index > 0 && paragraphs[index - 1].page == open.page)) &&
+                          !open.follows_formula;
     const bool is_open = !ends_sentence(text) && !open.leader && open.role != Role::header &&
                          open.kind != BlockKind::heading && !is_label;
     std::optional<std::size_t> first_lookalike;

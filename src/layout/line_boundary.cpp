@@ -164,8 +164,12 @@ private:
     [[nodiscard]] bool heads_rows() const { return upper_text_.ends_with(U':') && !lower_.leader.empty(); }
 
     [[nodiscard]] bool opens_item() const {
-        return is_enumerator(text_of(lower_.first_word())) && lower_.first_word().size() < lower_.letters.size() &&
-               (ends_sentence(upper_text_) || upper_text_.ends_with(U';'));
+        const std::u32string word = text_of(lower_.first_word());
+        const bool ends_item = ends_sentence(upper_text_) || is_one_of(upper_text_.back(), U";—") ||
+                               upper_text_.ends_with(U"; and") || upper_text_.ends_with(U"; or");
+        const bool is_note = word.size() < 3 && is_one_of(word[0], U"*†‡") &&
+                             lower_.letters[0].kind == Letter::Kind::text && !is_running_;
+        return lower_.first_word().size() < lower_.letters.size() && ((is_enumerator(word) && ends_item) || is_note);
     }
 
     [[nodiscard]] bool has_figure(const Line& row) const {

@@ -31,6 +31,7 @@ struct Style {
     bool narrow = false;
     bool light = false;
     bool underline = false;
+    bool struck = false;
     double size = 1;  ///< Relative to the paragraph's.
     pdf::InkId ink = pdf::black_ink;
     std::optional<pdf::InkId> highlight;

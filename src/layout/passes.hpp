@@ -36,7 +36,7 @@ void find_markers(Plane& plane);
 /// The shape that stands before a line as its bullet.
 std::optional<std::uint32_t> drawn_bullet_of(const Plane& plane, const Line& line);
 
-/// Tells underlines and fraction bars from the rules of the page.
+/// Tells underlines, strike-throughs and fraction bars from the rules of the page.
 void claim_rules(Plane& plane);
 
 /// Marks what is not translated: formulas, code, addresses and bare numbers.

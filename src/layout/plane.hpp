@@ -30,6 +30,7 @@ struct Letter {
     bool starts_word = false;
     bool script = false;  ///< Raised or lowered.
     bool underline = false;
+    bool struck = false;
     bool is_drop_cap = false;
     bool has_ruby = false;
     std::uint32_t ground = ~0U;  ///< The shape that highlights it, or is its shadow or outline.

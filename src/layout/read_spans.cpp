@@ -117,6 +117,7 @@ private:
                 .narrow = font.narrow,
                 .light = font.light,
                 .underline = letter.underline,
+                .struck = letter.struck,
                 .size = has_own_size && letter.kind != Letter::Kind::inset ? std::round(size * 20) / 20 : 1,
                 .ink = letter.glyph->plain_ink,
                 .highlight = is_highlighted ? std::optional(plane_.shapes[letter.ground].ink) : std::nullopt,
@@ -182,9 +183,10 @@ Style commonest_style(const std::vector<Span>& spans) {
         std::size_t& count = found == counts.end() ? counts.emplace_back(span.style, 0).second : found->second;
         count += span.kind == Span::Kind::words ? span.text.size() : 0;
     }
-    // Words that a service leaves without a style must not be highlighted for that.
+    // Words that a service leaves without a style must not be highlighted or struck out for that.
     const auto rank = [](const auto& entry) {
-        return std::pair(entry.second > 0 && !entry.first.highlight && entry.first.marked < 0, entry.second);
+        return std::pair(entry.second > 0 && !entry.first.struck && !entry.first.highlight && entry.first.marked < 0,
+                         entry.second);
     };
     return std::ranges::max_element(counts, {}, rank)->first;
 }

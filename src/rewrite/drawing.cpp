@@ -11,6 +11,7 @@ using typeset::PlacedCluster;
 // In ems.
 constexpr double underline_top = 0.12;
 constexpr double han_underline_top = 0.18;
+constexpr double strike_top = -0.32;
 constexpr double underline_thickness = 0.05;
 constexpr double highlight_padding = 0.12;
 constexpr double leader_clearance = 0.4;
@@ -80,10 +81,16 @@ void add_attachments(const Paragraph& place, const Flow& flow, const typeset::Se
     const bool has_han = std::ranges::any_of(flow.text().clusters, &typeset::Cluster::is_unspaced);
     for (const auto& [style, box] : styled_stretches(flow, setting)) {
         const double size = box.height();
-        if (style->underline) {
-            const double top = box.y1 + (has_han ? han_underline_top : underline_top) * size;
+        const auto draw_rule = [&, &style = style, &box = box](double ems_down) {
+            const double top = box.y1 + ems_down * size;
             drawing.figures.push_back(pdf::Figure::rectangle({box.x0, top, box.x1, top + underline_thickness * size},
                                                              place.to_page, style->ink));
+        };
+        if (style->underline) {
+            draw_rule(has_han ? han_underline_top : underline_top);
+        }
+        if (style->struck) {
+            draw_rule(strike_top);
         }
         const Rect line{box.x0, box.y0 + size / 10, box.x1, box.y1 + layout::descent * size};
         if (style->highlight) {

@@ -24,9 +24,11 @@ void add_parts(const Token& token, std::vector<Kept>& kept) {
     }
 }
 
-/// "Title I", "Schedule A" and "section 104A" hold letters that are also words.
-bool is_ordinal_letter(const Token& before, std::u32string_view word) {
-    return ((word == U"A" || word == U"I") && is_lettered(before)) ||
+/// "Title I", "Schedule A", "(a)" and "section 104A" hold letters that are also words.
+bool is_ordinal_letter(const Token& before, const Token& token) {
+    const std::u32string_view word = token.word;
+    const bool numbers_item = token.after.starts_with(U')') || (token.begin == 0 && token.after == U".");
+    return (is_listed(word, U"A I a") && (numbers_item || (word != U"a" && is_lettered(before)))) ||
            (word.size() > 1 && is_one_of(word.back(), U"AI") &&
             std::ranges::all_of(word.substr(0, word.size() - 1), is_digit));
 }
@@ -46,7 +48,7 @@ std::vector<Kept> find_kept(std::u32string_view text, Stretch authors) {
         found.push_back({unit, Kept::Kind::unit});
     }
     for (const Token& token : tokens) {
-        if (is_ordinal_letter(token_at(tokens, &token - tokens.data() - 1), token.word)) {
+        if (is_ordinal_letter(token_at(tokens, &token - tokens.data() - 1), token)) {
             found.push_back({{token.begin, token.end()}, Kept::Kind::identifier});
         }
         if (is_plain(token.word)) {

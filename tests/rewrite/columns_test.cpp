@@ -40,6 +40,16 @@ TEST_F(Columns, AHighlightFollowsItsWords) {
     EXPECT_GT(ink({163, 42, 181, 52}), 150);
 }
 
+TEST_F(Columns, WordsThatAreStruckOutStaySo) {
+    EXPECT_THAT(read(make_pdf({"30 252 25 1 re f BT /F1 10 Tf 30 250 Td (Open the gate slowly now.) Tj ET"})),
+                ElementsAre("<b1>Open</b1> the gate slowly now."));
+    write({"<b1>Abra</b1>."});
+    const int struck = ink({30, 45, 55, 49});
+    read(make_pdf({"BT /F1 10 Tf 30 250 Td (Open the gate slowly now.) Tj ET"}));
+    write({"Abra."});
+    EXPECT_GT(struck, ink({30, 45, 55, 49}));
+}
+
 TEST_F(Columns, AnIconInALineMovesWithItsWords) {
     EXPECT_THAT(read(make_pdf({"BT /F1 10 Tf 30 250 Td (Press) Tj 42 0 Td (to open the gate.) Tj ET "
                                "q 10 0 0 10 58 248 cm /Picture Do Q"})),

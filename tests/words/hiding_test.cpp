@@ -34,10 +34,11 @@ TEST(Hiding, WhatIsNotLanguageIsHidden) {
 
 TEST(Hiding, ALetterThatNumbersSomethingIsNoWord) {
     EXPECT_EQ(shown("Title I amends section 104A of Schedule A."), "Title {1} amends section {2} of Schedule {3}.");
+    EXPECT_EQ(shown("A. Scope of (a)"), "{1}. Scope of ({2})");
 }
 
 TEST(Hiding, WordsThatOnlyLookLikeItAreLanguage) {
-    for (const char* text : {"He said No.", "A. Scope", "In the U.S. Army", "Put it on the table and/or the floor."}) {
+    for (const char* text : {"He said No.", "A boat", "In the U.S. Army", "Put it on the table and/or the floor."}) {
         EXPECT_EQ(shown(text), text);
     }
 }
