@@ -12,7 +12,8 @@ option(PDFTX_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 set(PDFTX_MANUALS "${PROJECT_BINARY_DIR}/manuals")
 
 # Lowest first: a module may use only those before it. See ARCHITECTURE.md.
-set(PDFTX_MODULES base text words cache net services pdf layout scan typeset translate rewrite batch config job supervise cli)
+set(PDFTX_MODULES base text words cache net services pdf layout scan typeset translate memory rewrite batch review
+  config job supervise cli)
 foreach(module IN LISTS PDFTX_MODULES)
   if(EXISTS "${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt")
     add_subdirectory(src/${module})

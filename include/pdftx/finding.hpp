@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace pdftx {
 
@@ -22,6 +23,11 @@ struct Finding {
     std::optional<std::array<double, 4>> box;  ///< Left, bottom, right and top, in points of the unrotated source page.
     std::string source;
     std::string translation;  ///< Empty if there is none.
+
+    // The same as a memory has them, with styles and placeholders, and the text of placeholders 1, 2, …
+    std::string written_source;
+    std::string written_translation;
+    std::vector<std::string> formulas;
 
     bool operator==(const Finding&) const = default;
 };

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,19 +20,6 @@ enum class Status {
     unfinished,  ///< The run stopped first.
 };
 
-/// A source has one for each target language and layout.
-struct FileResult {
-    std::filesystem::path source;
-    std::filesystem::path output;  ///< Empty unless this run wrote or confirmed a result.
-    std::string language;
-    std::string layout;
-    Status status = Status::unfinished;
-    std::string reason;  ///< Why it was skipped, failed or left unfinished.
-    int pages = 0;
-    std::vector<Finding> findings;
-    bool is_outdated = false;  ///< Cached as an older version made it. The setting `refresh` remakes it.
-};
-
 /// What a run has asked of its service and its caches. Paragraphs are counted once a file.
 struct Counts {
     std::uint64_t requests = 0;    ///< Attempts that reached the service, retries included.
@@ -44,6 +32,22 @@ struct Counts {
     std::uint64_t output_tokens = 0;
 
     bool operator==(const Counts&) const = default;
+};
+
+/// A source has one for each target language and layout.
+struct FileResult {
+    std::filesystem::path source;
+    std::filesystem::path output;  ///< Empty unless this run wrote or confirmed a result.
+    std::string language;
+    std::string layout;
+    Status status = Status::unfinished;
+    std::string reason;  ///< Why it was skipped, failed or left unfinished.
+    int pages = 0;
+    std::vector<Finding> findings;
+    bool is_outdated = false;      ///< Cached as an older version made it. The setting `refresh` remakes it.
+    bool replaces_result = false;  ///< An earlier result lay in its place.
+    Counts spent;                  ///< Its requests, characters and tokens. A shared paragraph counts for one file.
+    std::optional<double> cost;    ///< With the setting `price`.
 };
 
 /// Why a run ended. After any but the first, the same job resumes.
@@ -66,8 +70,16 @@ struct Summary {
     Counts counts;
     std::chrono::duration<double> elapsed{};
     Ending ending = Ending::complete;
-    std::string reason;        ///< For `quota` and `error`.
-    std::size_t outdated = 0;  ///< Of `cached`.
+    std::string reason;           ///< For `quota` and `error`.
+    std::size_t outdated = 0;     ///< Of `cached`.
+    std::size_t memory_used = 0;  ///< Entries that occur in some source.
+    std::size_t memory_unused = 0;
+    std::uint64_t characters_of_cached_files = 0;
+
+    // With the setting `price`.
+    std::optional<double> cost;
+    std::optional<double> cost_saved;
+    std::map<std::string, double> cost_by_language;
 };
 
 }  // namespace pdftx

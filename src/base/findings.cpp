@@ -64,6 +64,9 @@ std::string findings_to_json(std::span<const Finding> findings) {
         if (!finding.source.empty()) {
             object["source"] = finding.source;
             object["translation"] = finding.translation;
+            object["written"] = {{"source", finding.written_source},
+                                 {"translation", finding.written_translation},
+                                 {"formulas", finding.formulas}};
         }
     }
     return array.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
@@ -78,6 +81,11 @@ std::vector<Finding> findings_from_json(const std::string& json) {
                             .message = object.at("message"),
                             .source = object.value("source", ""),
                             .translation = object.value("translation", "")});
+        if (const auto written = object.find("written"); written != object.end()) {
+            written->at("source").get_to(findings.back().written_source);
+            written->at("translation").get_to(findings.back().written_translation);
+            written->at("formulas").get_to(findings.back().formulas);
+        }
         if (object.contains("box")) {
             findings.back().box = object["box"].get<std::array<double, 4>>();
         }

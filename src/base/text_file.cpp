@@ -13,48 +13,54 @@
 namespace pdftx {
 namespace {
 
-constexpr std::size_t largest_file = 64'000'000;
-constexpr char16_t byte_order_mark = 0xFEFF;
-constexpr char16_t undecodable = 0xFFFD;
-
-std::string read_bytes(const std::filesystem::path& file, const std::string& name) {
+std::string read_bytes(const std::filesystem::path& file, const std::string& name, std::size_t most_bytes) {
     std::ifstream input(file, std::ios::binary);
     if (!input || std::filesystem::is_directory(file)) {
         throw UsageError(name + " cannot be read: " + std::generic_category().message(input ? EISDIR : errno));
     }
     std::string bytes;
-    for (std::istreambuf_iterator<char> next(input), end; next != end; ++next) {
-        if (bytes.size() == largest_file) {
-            throw UsageError(fmt::format("{} is over the limit of {} for bytes in a text file", name, largest_file));
-        }
-        bytes += *next;
+    std::error_code no_size;
+    bool is_too_large = std::filesystem::file_size(file, no_size) > most_bytes && !no_size;
+    for (std::string block(1 << 16, '\0'); input && !is_too_large; is_too_large = bytes.size() > most_bytes) {
+        bytes.append(block, 0, input.read(block.data(), std::ssize(block)).gcount());
+    }
+    if (is_too_large) {
+        throw UsageError(fmt::format("{} is over the limit of {} for bytes in a text file", name, most_bytes));
     }
     return bytes;
 }
 
 }  // namespace
 
-std::string read_text_file(const std::filesystem::path& file, std::string_view kind) {
+std::string read_text_file(const std::filesystem::path& file, std::string_view kind, std::size_t most_bytes) {
     const std::string name = fmt::format("the {} {}", kind, file.string());
-    const std::string bytes = read_bytes(file, name);
+    const std::string bytes = read_bytes(file, name, most_bytes);
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw UsageError(name + " is a workbook such as .xlsx, .xls or .ods, not text; save it as \"CSV UTF-8\"");
+    }
     const auto size = static_cast<std::int32_t>(bytes.size());
     UErrorCode status = U_ZERO_ERROR;
     const char* marked = ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
-    const icu::UnicodeString decoded(bytes.data(), size, marked != nullptr ? marked : "UTF-8");
+    icu::UnicodeString decoded(bytes.data(), size, marked != nullptr ? marked : "UTF-8");
 
-    icu::UnicodeString plain;
-    for (int at = 0, line = 1; at < decoded.length(); ++at) {
-        const char16_t unit = decoded[at] == u'\r' ? u'\n' : decoded[at];
-        if (unit == undecodable || unit == 0) {
-            throw UsageError(fmt::format("{}, line {}: this is not UTF-8 text; save it as UTF-8", name, line));
+    const std::int32_t length = decoded.length();
+    char16_t* const units = decoded.getBuffer(-1);
+    const std::u16string_view all(units, length);
+    std::int32_t kept = 0;
+    for (std::size_t at = 0; at < all.size(); ++at) {
+        if (all[at] == u'\uFFFD' || all[at] == 0) {
+            throw UsageError(
+                fmt::format("{}, line {}: this is not UTF-8 text, and has no byte-order mark to say what "
+                            "it is; save it as UTF-8 (\"CSV UTF-8\" in a spreadsheet)",
+                            name, std::count(units, units + kept, u'\n') + 1));
         }
-        if (unit != byte_order_mark && (decoded[at] != u'\r' || decoded[at + 1] != u'\n')) {
-            plain.append(unit);
-            line += unit == u'\n' ? 1 : 0;
+        if (all[at] != u'\uFEFF' && !all.substr(at).starts_with(u"\r\n")) {
+            units[kept++] = all[at] == u'\r' ? u'\n' : all[at];
         }
     }
+    decoded.releaseBuffer(kept);
     std::string text;
-    return plain.toUTF8String(text);
+    return decoded.toUTF8String(text);
 }
 
 std::string_view trim(std::string_view text) {

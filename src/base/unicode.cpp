@@ -42,6 +42,12 @@ bool is_digit(char32_t c) {
     return c < 0x80 ? c >= '0' && c <= '9' : u_isdigit(static_cast<UChar32>(c)) != 0;
 }
 
+std::u32string in_lower_case(std::u32string_view text) {
+    std::u32string lower(text);
+    std::ranges::transform(lower, lower.begin(), [](char32_t c) { return u_tolower(static_cast<UChar32>(c)); });
+    return lower;
+}
+
 bool is_unspaced(char32_t character) {
     const auto within = [character](char32_t first, char32_t last) { return character >= first && character <= last; };
     return within(0x2E80, 0x312F) || within(0x3190, 0x9FFF) || within(0xF900, 0xFAFF) || within(0xFE10, 0xFE4F) ||

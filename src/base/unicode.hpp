@@ -18,6 +18,9 @@ bool is_lower(char32_t c);
 bool is_upper(char32_t c);
 bool is_digit(char32_t c);
 
+/// Letter by letter, so the length stays.
+std::u32string in_lower_case(std::u32string_view text);
+
 inline bool is_one_of(char32_t c, std::u32string_view set) {
     return set.find(c) != std::u32string_view::npos;
 }

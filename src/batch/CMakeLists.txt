@@ -1,1 +1,1 @@
-pdftx_module(batch USES base text words cache net scan translate rewrite)
+pdftx_module(batch USES memory base text words cache net scan translate rewrite)

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "batch/file_job.hpp"
+#include "batch/text_job.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -28,7 +29,9 @@ public:
     Run(const Context& context, const Listener& listener) : context_(context), listener_(listener) {}
 
     void work_on(const Task& task, std::size_t index) {
-        const Outcome outcome = should_end() ? unfinished() : attempt(task);
+        const auto spending = std::make_shared<translate::Spending>();
+        Outcome outcome = should_end() ? unfinished() : attempt(task, spending);
+        outcome.spent = spending->total();
         const std::scoped_lock lock(mutex_);
         listener_(index, outcome);
     }
@@ -36,14 +39,16 @@ public:
     [[nodiscard]] std::exception_ptr error() const { return error_; }
 
 private:
-    Outcome attempt(const Task& task) {
-        if (is_too_fresh(task.source.path, context_.settings.min_age)) {
+    Outcome attempt(const Task& task, const std::shared_ptr<translate::Spending>& spending) {
+        if (context_.purpose != Purpose::texts && is_too_fresh(task.source.path, context_.settings.min_age)) {
             return {.status = Status::skipped,
                     .reason = "it changed within --min-age, and may still be arriving",
                     .is_postponed = true};
         }
         try {
-            return run_file_job(task, context_);
+            return context_.purpose == Purpose::results ? run_file_job(task, context_, spending)
+                   : context_.purpose == Purpose::texts ? translate_texts(task, context_, spending)
+                                                        : list_paragraphs(task, context_);
         } catch (const Stopped&) {
             return unfinished();
         } catch (const RunError&) {

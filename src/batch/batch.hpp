@@ -15,6 +15,8 @@
 #include "batch/settings.hpp"
 #include "batch/task.hpp"
 #include "cache/file_store.hpp"
+#include "cache/passage_lists.hpp"
+#include "memory/division.hpp"
 #include "rewrite/rewriter.hpp"
 #include "translate/document_translator.hpp"
 
@@ -25,10 +27,15 @@ struct Context {
     const Settings& settings;
     services::Identity service;
     const text::Glossaries& glossaries;
+    const memory::Memories& memories;
+    Purpose purpose;
+    std::span<const std::string> texts;  ///< To translate, if that is the purpose.
     std::span<const std::string> passwords;
     const rewrite::Rewriter& rewriter;
     translate::Translator* translator;  ///< Either this or the next is set.
     translate::DocumentTranslator* document_translator;
+    translate::Recall* recall;  ///< Set if the translator is.
+    cache::PassageLists& passage_lists;
     cache::FileStore& store;
     cache::Digests& digests;
     OutputFolder& output;

@@ -7,9 +7,9 @@ DryRun::DryRun(const services::Service* service, cache::ParagraphCache& cache, c
     : paragraphs_(service != nullptr ? std::make_unique<translate::Estimator>(*service, cache, &glossaries, redo)
                                      : nullptr) {}
 
-void DryRun::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                            cache::Privacy privacy) {
-    paragraphs_->add(segments, languages, privacy);
+std::uint64_t DryRun::add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                                     cache::Privacy privacy) {
+    return paragraphs_->add(segments, languages, privacy);
 }
 
 void DryRun::add_whole_document(std::size_t billed_characters) {

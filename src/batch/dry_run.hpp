@@ -15,9 +15,9 @@ public:
     DryRun(const services::Service* service, cache::ParagraphCache& cache, const text::Glossaries& glossaries,
            bool redo);
 
-    /// Throws FileError if the service lacks the pair of languages.
-    void add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                        cache::Privacy privacy);
+    /// Returns the characters that they add. Throws FileError if the service lacks the pair of languages.
+    std::uint64_t add_paragraphs(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                                 cache::Privacy privacy);
     void add_whole_document(std::size_t billed_characters);
 
     void add_result(const std::string& key, int pages);

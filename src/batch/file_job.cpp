@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/sha256.hpp"
 #include "base/unicode.hpp"
+#include "batch/reading.hpp"
 #include "batch/result_key.hpp"
 #include "batch/source_language.hpp"
 #include "batch/word_findings.hpp"
@@ -16,11 +17,12 @@ constexpr std::uintmax_t small_bytes = 2'000'000;
 
 class FileJob {
 public:
-    FileJob(const Task& task, JobContext& context)
+    FileJob(const Task& task, JobContext& context, std::shared_ptr<translate::Spending> spending)
         : task_(task),
           context_(context),
+          spending_(std::move(spending)),
           source_(SourceFile::examine(task.source.path, context_.digests)),
-          key_(result_key(source_, task.edition, context)) {}
+          key_(result_key(source_, task.edition, memory_stamp(task, source_, context), context)) {}
 
     Outcome run() {
         const KeyLocks::Guard among_copies(context_.results_under_way, key_);
@@ -137,31 +139,18 @@ private:
         return {Status::skipped, reason, document.page_count()};
     }
 
-    rewrite::Document read() {
-        if (context_.monitor != nullptr) {
-            context_.monitor->admit(task_, source_.sha256);
-        }
-        const Settings& settings = context_.settings;
-        const rewrite::ReadOptions options{
-            .needs_text = context_.translator != nullptr,
-            .passwords = context_.passwords,
-            .pages = task_.edition.pages,
-            .skipped = settings.skipped,
-            .recogniser = context_.ocr != nullptr ? context_.ocr->recogniser(settings.from, context_.stop) : nullptr};
-        return compute([&] { return context_.rewriter.read(source_.path, options); });
-    }
-
     Outcome translate() {
         Slots::Slot in_memory = context_.large_documents.take();
-        rewrite::Document document = read();
+        rewrite::Document document = read_source(task_, source_, context_);
         if (document.page_count() <= small_pages && source_.size <= small_bytes) {
             in_memory.reset();
         }
         if (context_.translator != nullptr && document.segments().empty()) {
             return skip(document.why_empty(), document);
         }
-        const SourceLanguage language = compute(
-            [&] { return SourceLanguage(document.segments(), context_.settings.from, task_.edition.language); });
+        const SourceLanguage language = compute(task_, context_, [&] {
+            return SourceLanguage(document.segments(), context_.settings.from, task_.edition.language);
+        });
         if (language.is_the_target()) {
             return skip("it is already in " + language.detected()->name(), document);
         }
@@ -184,15 +173,17 @@ private:
                                  cache::FileRecord record) {
         const text::LanguagePair languages = language.pair(record.findings);
         record.from = languages.from.tag();
-        const bool is_private = document.is_locked() && !context_.settings.shares_locked_text;
-        const cache::Privacy privacy = is_private ? cache::Privacy::local_only : cache::Privacy::shared;
+        const cache::Privacy privacy = privacy_of(document, context_.settings);
+        const memory::Division division(context_.memories.of(languages.to), paragraphs_of(document),
+                                        context_.settings.redo ? nullptr : context_.recall, languages, privacy);
         if (context_.dry_run != nullptr) {
-            context_.dry_run->add_paragraphs(document.segments(), languages, privacy);
+            spending_->add({.characters = context_.dry_run->add_paragraphs(division.open(), languages, privacy)});
             return would_be_translated(record);
         }
-        return write(document,
-                     context_.translator->translate(document.segments(), languages, document.title(), privacy),
-                     std::move(record));
+        translate::Result result = division.complete(
+            context_.translator->translate(division.open(), languages, document.title(), privacy, spending_));
+        add_ignored_terms(context_.glossaries.of(languages.to), document.segments(), division, result);
+        return write(document, result, std::move(record));
     }
 
     Outcome translate_whole(const rewrite::Document& document, cache::FileRecord record) {
@@ -201,13 +192,17 @@ private:
                 "it is locked, and " + record.service +
                 " would need a decrypted copy; choose a --service that takes paragraphs, or decrypt it yourself");
         }
-        translate::DocumentOrder order{
-            key_, {source_.path, context_.settings.from, task_.edition.language}, 0, context_.settings.redo};
+        translate::DocumentOrder order{key_,
+                                       {source_.path, context_.settings.from, task_.edition.language},
+                                       0,
+                                       context_.settings.redo,
+                                       spending_.get()};
         for (const text::Segment& segment : document.segments()) {
             order.characters += count_characters(segment.plain_text());
         }
         if (context_.dry_run != nullptr) {
-            context_.dry_run->add_whole_document(context_.document_translator->estimate(order));
+            spending_->add({.characters = context_.document_translator->estimate(order)});
+            context_.dry_run->add_whole_document(spending_->total().characters);
             return would_be_translated(record);
         }
         AtomicFile draft = context_.store.draft(key_);
@@ -227,7 +222,7 @@ private:
 
         add_findings_about_words(translated, document, record.findings);
         AtomicFile draft = context_.store.draft(key_);
-        const std::vector<Finding> findings = compute([&] {
+        const std::vector<Finding> findings = compute(task_, context_, [&] {
             return document.write(translated.translations, {record.to, context_.settings.font, task_.edition.layout},
                                   draft.path());
         });
@@ -258,17 +253,6 @@ private:
         return with_result(gaps.empty() ? Status::translated : Status::failed, record, gaps);
     }
 
-    template <typename Work>
-    std::invoke_result_t<Work> compute(const Work& work) {
-        return context_.cpu.run([&] {
-            if (context_.stop.stop_requested()) {
-                throw Stopped();
-            }
-            const FileMonitor::CpuWork computing(context_.monitor, task_);
-            return work();
-        });
-    }
-
     [[nodiscard]] Outcome with_result(Status status, const cache::FileRecord& record,
                                       const std::string& reason = {}) const {
         return {.status = status,
@@ -276,13 +260,16 @@ private:
                 .pages = record.pages,
                 .has_result = true,
                 .findings = record.findings,
-                .is_outdated = is_outdated(record)};
+                .is_outdated = is_outdated(record),
+                .replaces_result = existing_.kind != ExistingFile::Kind::nothing,
+                .cached_characters = static_cast<std::uint64_t>(record.characters)};
     }
 
     [[nodiscard]] std::string result_path() const { return context_.output.root() / task_.result; }
 
     const Task& task_;
     JobContext& context_;
+    std::shared_ptr<translate::Spending> spending_;
     SourceFile source_;
     std::string key_;
     ExistingFile existing_;
@@ -290,7 +277,7 @@ private:
 
 }  // namespace
 
-Outcome run_file_job(const Task& task, JobContext& context) {
+Outcome run_file_job(const Task& task, JobContext& context, const std::shared_ptr<translate::Spending>& spending) {
     if (!task.source.problem.empty()) {
         throw FileError(task.source.problem);
     }
@@ -298,7 +285,7 @@ Outcome run_file_job(const Task& task, JobContext& context) {
         throw FileError("its result would replace the source " + task.result.filename().string() +
                         "; choose another --output-dir");
     }
-    return FileJob(task, context).run();
+    return FileJob(task, context, spending).run();
 }
 
 }  // namespace pdftx::batch

@@ -1,23 +1,10 @@
 #pragma once
 
-#include "batch/batch.hpp"
-#include "batch/key_locks.hpp"
-#include "batch/worker_pool.hpp"
+#include "batch/job_context.hpp"
 
 namespace pdftx::batch {
 
-/// What the jobs of one run share.
-struct JobContext : Context {
-    explicit JobContext(const Context& context) : Context(context) {}
-
-    Slots cpu{settings.jobs};
-    Slots large_documents{settings.jobs + settings.max_concurrent};  ///< In memory at once.
-    KeyLocks results_under_way;
-    std::mutex mutex;
-    std::set<std::string> redone;  ///< Keys, so that a copy is not paid for again.
-};
-
 /// One task, from lookup to result. Throws FileError, RunError, Stopped and std::system_error.
-Outcome run_file_job(const Task& task, JobContext& context);
+Outcome run_file_job(const Task& task, JobContext& context, const std::shared_ptr<translate::Spending>& spending);
 
 }  // namespace pdftx::batch

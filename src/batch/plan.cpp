@@ -1,5 +1,6 @@
 #include "batch/plan.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <unordered_map>
@@ -9,6 +10,7 @@
 
 #include "base/error.hpp"
 #include "batch/paths.hpp"
+#include "batch/result_log.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -59,6 +61,27 @@ fs::path result_name(const fs::path& place, const Edition& edition) {
     const std::string layout =
         edition.layout == rewrite::Layout::mono ? "" : "." + std::string(name_of(edition.layout));
     return name += "." + edition.language.tag() + pages + layout + ".pdf";
+}
+
+std::vector<fs::path> results_without_source(std::span<const Source> sources, const fs::path& output_folder) {
+    constexpr int most_suffixes = 4;  // Language, pages, layout and "pdf".
+    std::set<fs::path> stems;
+    for (const Source& source : sources) {
+        stems.insert(has_pdf_extension(source.place) ? fs::path(source.place).replace_extension() : source.place);
+    }
+    std::vector<fs::path> results = ResultLog(output_folder).places();
+    std::erase_if(results, [&](const fs::path& result) {
+        fs::path stem = result;
+        for (int suffix = 0; suffix < most_suffixes; ++suffix) {
+            if (stems.contains(stem.replace_extension())) {
+                return true;
+            }
+        }
+        std::error_code unknown;
+        return !fs::exists(output_folder / result, unknown);
+    });
+    std::ranges::sort(results);
+    return results;
 }
 
 std::vector<Task> plan(std::span<const Source> sources, std::span<const Edition> editions,

@@ -16,4 +16,8 @@ std::filesystem::path result_name(const std::filesystem::path& place, const Edit
 std::vector<Task> plan(std::span<const Source> sources, std::span<const Edition> editions,
                        const std::filesystem::path& output_folder);
 
+/// The results in the folder that none of these sources would make, in any edition.
+std::vector<std::filesystem::path> results_without_source(std::span<const Source> sources,
+                                                          const std::filesystem::path& output_folder);
+
 }  // namespace pdftx::batch

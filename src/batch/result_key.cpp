@@ -13,14 +13,16 @@ constexpr std::string_view laid_out_here = "1";
 
 }  // namespace
 
-std::string result_key(const SourceFile& source, const Edition& edition, const Context& context) {
+std::string result_key(const SourceFile& source, const Edition& edition, const std::string& memory_stamp,
+                       const Context& context) {
     const Settings& settings = context.settings;
-    return sha256_of_fields(
+    const std::string key = sha256_of_fields(
         {key_version, source.sha256, context.service.name, context.service.endpoint, context.service.model,
          context.service.prompt, context.glossaries.of(edition.language).digest(),
          settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
          name_of(edition.layout), settings.skipped.to_string(), settings.font, context.ocr != nullptr ? "ocr" : "",
          context.translator != nullptr ? laid_out_here : ""});
+    return memory_stamp.empty() ? key : sha256_of_fields({key, memory_stamp});
 }
 
 }  // namespace pdftx::batch

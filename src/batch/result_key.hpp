@@ -6,6 +6,7 @@
 namespace pdftx::batch {
 
 /// Every setting that changes a result belongs here.
-std::string result_key(const SourceFile& source, const Edition& edition, const Context& context);
+std::string result_key(const SourceFile& source, const Edition& edition, const std::string& memory_stamp,
+                       const Context& context);
 
 }  // namespace pdftx::batch

@@ -27,6 +27,18 @@ struct Task {
     bool result_is_a_source = false;
 };
 
+/// What a batch's tasks are to give.
+enum class Purpose { results, paragraphs, texts };
+
+/// In the written form. The target is empty if there is none.
+struct ListedText {
+    std::string source;
+    std::string target;
+    std::string finding;
+    std::vector<std::string> formulas;
+    int page = 0;
+};
+
 struct Outcome {
     Status status = Status::unfinished;
     std::string reason;  ///< Why it was skipped, failed or left unfinished.
@@ -35,6 +47,13 @@ struct Outcome {
     std::vector<Finding> findings;
     bool is_postponed = false;  ///< Skipped for now: if it failed before, it stays on the list.
     bool is_outdated = false;   ///< Cached, from an older version.
+    bool replaces_result = false;
+    std::uint64_t cached_characters = 0;  ///< What a cached result would have cost.
+    Counts spent;
+
+    // For the purposes that give no PDF.
+    std::string source_language;
+    std::vector<ListedText> texts;
 
     [[nodiscard]] bool is_done() const { return status != Status::failed && status != Status::unfinished; }
 };

@@ -1,6 +1,7 @@
 // What the translator says of a document's paragraphs, for its reader.
 #pragma once
 
+#include "memory/division.hpp"
 #include "rewrite/rewriter.hpp"
 #include "translate/translator.hpp"
 
@@ -11,5 +12,9 @@ std::string describe_failures(std::span<const translate::Failure> failures, cons
 
 void add_findings_about_words(const translate::Result& result, const rewrite::Document& document,
                               std::vector<Finding>& findings);
+
+/// A model is only told the glossary, and may not heed it. What the memory says is right as it stands.
+void add_ignored_terms(const text::Glossary& glossary, std::span<const text::Segment> segments,
+                       const memory::Division& division, translate::Result& result);
 
 }  // namespace pdftx::batch

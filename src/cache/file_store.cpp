@@ -45,7 +45,7 @@ std::string as_json(const std::vector<std::string>& digests) {
 std::optional<FileRecord> read_record(Transaction& transaction, const std::string& key) {
     Statement row = transaction.query(
         "SELECT source_sha256, source_size, result_sha256, result_size, pages, source_language, target_language, "
-        "service, findings, version FROM files WHERE key = ?",
+        "service, findings, version, characters FROM files WHERE key = ?",
         key);
     if (!row.next()) {
         return std::nullopt;
@@ -59,7 +59,8 @@ std::optional<FileRecord> read_record(Transaction& transaction, const std::strin
                       .from = row.text(5),
                       .to = row.text(6),
                       .service = row.text(7),
-                      .version = static_cast<int>(row.integer(9))};
+                      .version = static_cast<int>(row.integer(9)),
+                      .characters = row.integer(10)};
     if (const std::string findings = row.text(8); !findings.empty()) {
         record.findings = findings_from_json(findings);
         return record;

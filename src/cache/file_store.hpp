@@ -26,7 +26,8 @@ struct FileRecord {
     std::string to;
     std::string service;
     std::vector<Finding> findings;
-    int version = 1;  ///< Of the layout and checks that made it.
+    int version = 1;              ///< Of the layout and checks that made it.
+    std::int64_t characters = 0;  ///< Of its inputs, as it is read back.
 
     bool operator==(const FileRecord&) const = default;
 };

@@ -85,6 +85,11 @@ constexpr std::array schema_steps = {
     R"sql(
         ALTER TABLE files ADD COLUMN findings TEXT NOT NULL DEFAULT '';  -- a JSON array; if empty, see file_notices
         ALTER TABLE files ADD COLUMN version INTEGER NOT NULL DEFAULT 1;  -- of the layout and checks that made it
+        CREATE TABLE passages (
+            key           TEXT PRIMARY KEY,  -- of the source and the settings that choose its text
+            source_sha256 TEXT NOT NULL,
+            digests       TEXT NOT NULL      -- 16 hexadecimal digits each
+        );
     )sql",
 };
 

@@ -171,6 +171,9 @@ Removed prune(Database& database, std::chrono::seconds age) {
         Transaction transaction = database.write();
         const std::int64_t used_until = number(transaction, "SELECT unixepoch()") - age.count();
         remove_files(database, transaction, used_until, removed);
+        transaction.execute(
+            "DELETE FROM passages WHERE source_sha256 NOT IN (SELECT source_sha256 FROM files UNION SELECT "
+            "source_sha256 FROM skips)");
         transaction.execute("DELETE FROM recognitions WHERE last_used <= ?", used_until);
         remove_paragraphs(
             transaction,
@@ -197,6 +200,7 @@ Removed clear(Database& database, Redis* redis, Selection selection) {
                 hand_last_use_down(transaction);
             }
             remove_files(database, transaction, end_of_time, removed);
+            transaction.execute("DELETE FROM passages");
             reset_tally(transaction, "files");
         }
         if (selection.paragraphs) {

@@ -22,7 +22,9 @@ void add_command(CLI::App& app, const Subcommand& command, std::vector<std::stri
         if (command.takes(option)) {
             CLI::Option* flag =
                 option.is_switch() ? parser->add_flag(option.flag()) : parser->add_option(option.flag());
-            flag->type_name(std::string(option.value_name))->take_last();
+            flag->type_name(std::string(option.value_name))
+                ->multi_option_policy(option.is_repeatable() ? CLI::MultiOptionPolicy::TakeAll
+                                                             : CLI::MultiOptionPolicy::TakeLast);
         }
     }
 }
@@ -40,7 +42,9 @@ Choices flags_given(const CLI::App& parser) {
                             "file",
                             option.flag(), option.variable()));
         }
-        flags[std::string(option.name)] = {flag->results().back(), config::Origin::flag, option.flag()};
+        const std::string all = fmt::format("{}", fmt::join(flag->results(), "\n"));
+        flags[std::string(option.name)] = {option.is_repeatable() ? all : flag->results().back(), config::Origin::flag,
+                                           option.flag()};
     }
     return flags;
 }

@@ -12,11 +12,16 @@ constexpr std::array for_translating = {"to"sv,         "service"sv, "endpoint"s
                                         "output-dir"sv, "dry-run"sv, "max-concurrent"sv};
 constexpr std::array for_retrying = {"failed-list"sv, "retry-crashed"sv, "password-file"sv, "timeout"sv};
 constexpr std::array for_checking = {"to"sv, "service"sv, "endpoint"sv, "redis"sv, "config"sv};
+constexpr std::array for_texts = {"output"sv, "to"sv, "service"sv, "endpoint"sv};
 constexpr std::array cache_actions = {"stats"sv, "prune"sv, "clear"sv};
 
 bool concerns_the_caches(const Option& option) {
     return option.is_for_upkeep() || option.group == "Caches" || option.group == "General" ||
-           (option.group == "Reports" && option.name != "metrics-file");
+           (option.group == "Reports" && option.name != "metrics-file" && option.name != "report");
+}
+
+bool concerns_texts(const Option& option) {
+    return !option.is_flag_only() || option.group == "Texts";
 }
 
 bool concerns_inspection(const Option& option) {
@@ -48,6 +53,25 @@ std::span<const Subcommand> all_commands() {
                    .takes_many_operands = true,
                    .main_options = for_retrying,
                    .run = retry_command},
+        Subcommand{.name = "export",
+                   .summary = "Write sources and stored translations side by side; sends nothing",
+                   .examples = "  pdftx export ./pdfs --output review.csv\n"
+                               "  pdftx export ./pdfs --service deepl --to de --output review.xliff\n",
+                   .operand = "PATH",
+                   .operand_help = "Files, and folders to search recursively",
+                   .takes_many_operands = true,
+                   .main_options = for_texts,
+                   .run = export_command,
+                   .takes = concerns_texts},
+        Subcommand{.name = "terms",
+                   .summary = "Propose a glossary of the recurring terms",
+                   .examples = "  pdftx terms ./pdfs --output glossary.csv\n",
+                   .operand = "PATH",
+                   .operand_help = "Files, and folders to search recursively",
+                   .takes_many_operands = true,
+                   .main_options = for_texts,
+                   .run = terms_command,
+                   .takes = concerns_texts},
         Subcommand{.name = "cache",
                    .summary = "Show, prune or clear the caches",
                    .examples = "  pdftx cache stats\n"

@@ -11,6 +11,8 @@ std::span<const Subcommand> all_commands();
 
 int translate_command(const Invocation& invocation);
 int retry_command(const Invocation& invocation);
+int export_command(const Invocation& invocation);
+int terms_command(const Invocation& invocation);
 int cache_command(const Invocation& invocation);
 int inspect_command(const Invocation& invocation);
 int doctor_command(const Invocation& invocation);

@@ -21,10 +21,6 @@ const char* json_name(Status status) {
     return status == translated ? "translated" : status == cached ? "cached" : status == skipped ? "skipped" : "failed";
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 double in_seconds(std::chrono::duration<double> time) {
     return std::round(time.count() * 1000) / 1000;
 }
@@ -51,6 +47,22 @@ std::string outdated_line(const Summary& summary) {
                                        counted(summary.outdated, "cached result"));
 }
 
+std::string cost_and_memory_lines(const Summary& summary) {
+    std::string text;
+    if (summary.cost) {
+        std::string shares;
+        for (const auto& [language, cost] : summary.cost_by_language) {
+            shares += fmt::format("{}{} {}", shares.empty() ? "" : ", ", language, money(cost));
+        }
+        text += fmt::format("Cost:     {}{}; {} saved\n", money(*summary.cost),
+                            shares.empty() ? "" : " (" + shares + ")", money(summary.cost_saved.value_or(0)));
+    }
+    if (summary.memory_used + summary.memory_unused > 0) {
+        text += fmt::format("Memory:   {} used, {} unused\n", summary.memory_used, summary.memory_unused);
+    }
+    return text;
+}
+
 std::string forecast(const Summary& summary) {
     return fmt::format(
         "Dry run:  nothing was sent or written\n"
@@ -64,9 +76,17 @@ std::string forecast(const Summary& summary) {
 
 }  // namespace
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string money(double amount) {
+    return fmt::format("{:.{}f}", amount, amount < 1 && amount > 0 ? 4 : 2);
+}
+
 std::string to_text(const job::Totals& summary, bool is_dry_run) {
     if (is_dry_run) {
-        return forecast(summary) + outdated_line(summary);
+        return forecast(summary) + cost_and_memory_lines(summary) + outdated_line(summary);
     }
     const Counts& counts = summary.counts;
     std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
@@ -81,13 +101,14 @@ std::string to_text(const job::Totals& summary, bool is_dry_run) {
     }
     text += fmt::format("Cache:    {}, {} saved\n", counted(counts.cache_hits, "paragraph hit"),
                         counted(counts.characters_saved, "character"));
+    text += cost_and_memory_lines(summary);
     text += fmt::format("Time:     {}\n", format_duration(std::chrono::round<std::chrono::seconds>(summary.elapsed)));
     if (summary.pages > 0) {
         text += fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), joined(summary.output_dirs));
     }
     text += outdated_line(summary);
     if (summary.to_check > 0) {
-        text += fmt::format("To check: {}; --verbose or --json names them\n", counted(summary.to_check, "page"));
+        text += fmt::format("To check: {}; --report shows them\n", counted(summary.to_check, "page"));
     }
     if (summary.not_done() > 0 && !summary.failed_lists.empty()) {
         text += fmt::format("Not done: listed in {}; '{}' redoes them\n", joined(summary.failed_lists),
@@ -98,31 +119,39 @@ std::string to_text(const job::Totals& summary, bool is_dry_run) {
 
 std::string to_json(const job::Totals& summary, bool is_dry_run) {
     const net::GateStatus& gate = summary.traffic.gate;
-    return as_line({{"type", "summary"},
-                    {"translated", summary.translated},
-                    {"cached", summary.cached},
-                    {"skipped", summary.skipped},
-                    {"failed", summary.not_done()},
-                    {"unfinished", summary.unfinished},
-                    {"pages", summary.pages},
-                    {"to_check", summary.to_check},
-                    {"outdated", summary.outdated},
-                    {"requests", summary.counts.requests},
-                    {"retries", summary.counts.retries},
-                    {"characters", summary.counts.characters},
-                    {"input_tokens", summary.counts.input_tokens},
-                    {"output_tokens", summary.counts.output_tokens},
-                    {"cache_hits", summary.counts.cache_hits},
-                    {"cache_misses", summary.counts.cache_misses},
-                    {"characters_saved", summary.counts.characters_saved},
-                    {"refusals", summary.traffic.throttled},
-                    {"permits", {{"in_use", gate.in_use}, {"free", gate.free}, {"withheld", gate.withheld}}},
-                    {"queue_length", gate.waiting},
-                    {"wait_seconds", in_seconds(gate.total_wait)},
-                    {"latency_seconds", in_seconds(summary.traffic.mean_latency())},
-                    {"longest_latency_seconds", in_seconds(summary.traffic.longest_latency)},
-                    {"dry_run", is_dry_run},
-                    {"seconds", in_seconds(summary.elapsed)}});
+    Json object = {{"type", "summary"},
+                   {"translated", summary.translated},
+                   {"cached", summary.cached},
+                   {"skipped", summary.skipped},
+                   {"failed", summary.not_done()},
+                   {"unfinished", summary.unfinished},
+                   {"pages", summary.pages},
+                   {"to_check", summary.to_check},
+                   {"outdated", summary.outdated},
+                   {"requests", summary.counts.requests},
+                   {"retries", summary.counts.retries},
+                   {"characters", summary.counts.characters},
+                   {"input_tokens", summary.counts.input_tokens},
+                   {"output_tokens", summary.counts.output_tokens},
+                   {"cache_hits", summary.counts.cache_hits},
+                   {"cache_misses", summary.counts.cache_misses},
+                   {"characters_saved", summary.counts.characters_saved},
+                   {"refusals", summary.traffic.throttled},
+                   {"permits", {{"in_use", gate.in_use}, {"free", gate.free}, {"withheld", gate.withheld}}},
+                   {"queue_length", gate.waiting},
+                   {"wait_seconds", in_seconds(gate.total_wait)},
+                   {"latency_seconds", in_seconds(summary.traffic.mean_latency())},
+                   {"longest_latency_seconds", in_seconds(summary.traffic.longest_latency)},
+                   {"dry_run", is_dry_run},
+                   {"seconds", in_seconds(summary.elapsed)},
+                   {"memory_used", summary.memory_used},
+                   {"memory_unused", summary.memory_unused}};
+    if (summary.cost) {
+        object["cost"] = *summary.cost;
+        object["cost_saved"] = summary.cost_saved.value_or(0);
+        object["cost_by_language"] = summary.cost_by_language;
+    }
+    return as_line(object);
 }
 
 std::string to_json(const FileResult& file) {
@@ -143,6 +172,10 @@ std::string to_json(const FileResult& file) {
     }
     if (file.is_outdated) {
         object["outdated"] = true;
+    }
+    object["characters"] = file.spent.characters;
+    if (file.cost) {
+        object["cost"] = *file.cost;
     }
     object["findings"] = Json::parse(findings_to_json(file.findings));
     return as_line(object);

@@ -17,8 +17,9 @@ int run_requests(std::span<const job::Request> requests, const Invocation& invoc
     supervise::Interruption interruption;
     Reporter reporter(invocation.console, invocation.settings, run.planned());
     const job::Totals totals =
-        run.run(supervise::Supervisor(interruption), {[&](const FileResult& file) { reporter.file_ended(file); },
-                                                      [&](const job::Totals& so_far) { reporter.update(so_far); }});
+        run.run(supervise::Supervisor(interruption), std::bind_front(supervise::draw_pages, invocation.choices),
+                {[&](const FileResult& file) { reporter.file_ended(file); },
+                 [&](const job::Totals& so_far) { reporter.update(so_far); }});
     reporter.finish(totals);
     if (interruption.signal() != 0) {
         log_warning("interrupted; the same command resumes");

@@ -1,1 +1,1 @@
-pdftx_module(config USES base text cache net services rewrite batch LINKS ICU::uc tomlplusplus::tomlplusplus)
+pdftx_module(config USES translate base text cache net services rewrite batch LINKS ICU::uc tomlplusplus::tomlplusplus)

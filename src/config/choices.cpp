@@ -35,8 +35,11 @@ fs::path xdg_folder(const Environment& environment, const std::string& variable,
 /// A shell does this for most flags, but nothing does for `--flag=~/x`, a crontab's variables or a config file.
 Choices with_home_expanded(Choices choices, const Environment& environment) {
     for (auto& [name, choice] : choices) {
-        if (find_option(name)->is_path() && choice.value.starts_with("~/")) {
-            choice.value.replace(0, 1, home_folder(environment));
+        for (std::size_t at = 0; find_option(name)->is_path() && at < choice.value.size();) {
+            if (choice.value.compare(at, 2, "~/") == 0) {
+                choice.value.replace(at, 1, home_folder(environment));
+            }
+            at = std::min(choice.value.find('\n', at), choice.value.size()) + 1;
         }
     }
     return choices;

@@ -22,7 +22,7 @@ toml::table parse(const std::filesystem::path& file) {
     }
 }
 
-std::string as_typed(const toml::node& node, const std::string& where) {
+std::string as_typed(const toml::node& node, const Option& option, const std::string& where) {
     if (const auto* text = node.as_string()) {
         return text->get();
     }
@@ -38,7 +38,7 @@ std::string as_typed(const toml::node& node, const std::string& where) {
     if (const auto* items = node.as_array(); items != nullptr && items->is_homogeneous<std::string>()) {
         std::string list;
         for (const toml::node& item : *items) {
-            list += (list.empty() ? "" : ",") + item.as_string()->get();
+            list += (list.empty() ? "" : option.is_repeatable() ? "\n" : ",") + item.as_string()->get();
         }
         return list;
     }
@@ -74,7 +74,7 @@ Choices read_config_file(const std::filesystem::path& file) {
         if (option == nullptr || !is_a_key(*option)) {
             throw UsageError(where + ": there is no such setting; " + advice_for_unknown(key.str()));
         }
-        if (!choices.emplace(option->name, Choice{as_typed(node, where), Origin::config_file, where}).second) {
+        if (!choices.emplace(option->name, Choice{as_typed(node, *option, where), Origin::config_file, where}).second) {
             throw UsageError(where + ": it is set twice");
         }
     }

@@ -30,6 +30,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.service.prompt = trim(v); }},
     Option{"glossary", "FILE", "Translation", "Terms and their translations, as CSV or TSV", "",
            [](Settings& s, Value v) { s.glossary = v; }},
+    Option{"memory", "FILE", "Translation", "Approved translations, as CSV, TMX or XLIFF; repeatable", "",
+           [](Settings& s, Value v) { std::ranges::copy(parse_lines(v), std::back_inserter(s.memories)); }},
     Option{"pages", "RANGES", "Translation", "Only these pages, such as 1-3,7- [all]", "",
            [](Settings& s, Value v) { s.pages = parse_pages(v); }},
     Option{"skip", "KINDS", "Translation", "Leave as they are: references,tables,figures,headers", "",
@@ -47,6 +49,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.service.region = trim(v); }},
     Option{"app-id", "ID", "Access", "The APP ID, for baidu", "",
            [](Settings& s, Value v) { s.service.app_id = trim(v); }},
+    Option{"price", "AMOUNT", "Access", "Per million characters, or IN,OUT per million tokens", "",
+           [](Settings& s, Value v) { s.price = parse_price(v); }},
     Option{"ca-bundle", "FILE", "Access", "Trust these certificates [the system's]", "",
            [](Settings& s, Value v) { s.service.ca_bundle = v; }},
 
@@ -77,6 +81,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.dry_run = parse_switch(v); }},
     Option{"max-chars", "N", "This run", "Stop before more characters than this are sent", "",
            [](Settings& s, Value v) { s.max_characters = parse_count(v); }},
+    Option{"max-cost", "AMOUNT", "This run", "Stop before more money than this is spent; needs --price", "",
+           [](Settings& s, Value v) { s.max_cost = parse_amount(v); }},
     Option{"max-duration", "TIME", "This run", "Stop after this long", "",
            [](Settings& s, Value v) { s.max_duration = parse_positive_duration(v); }},
     Option{"min-age", "TIME", "This run", "Pass over files that changed more recently", "",
@@ -114,6 +120,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.quiet = parse_switch(v); }},
     Option{"verbose", "", "Reports", "Report every file and retry", "",
            [](Settings& s, Value v) { s.verbose = parse_switch(v); }},
+    Option{"report", "FILE", "Reports", "Write the run as one web page, with the pages to check", "",
+           [](Settings& s, Value v) { s.report = v; }},
     Option{"log-file", "FILE", "Reports", "Append every file, retry and summary, with the time", "",
            [](Settings& s, Value v) { s.log_file = v; }},
     Option{"metrics-file", "FILE", "Reports", "Keep figures here in Prometheus's text format", "",
@@ -128,6 +136,8 @@ constexpr std::array options = {
 
     Option{"boxes", "FILE", "Inspection", "Write a copy of the PDF with the paragraphs drawn and numbered", "",
            [](Settings& s, Value v) { s.boxes = parse_path(v); }},
+
+    Option{"output", "FILE", "Texts", "The file to write", "", [](Settings& s, Value v) { s.output = parse_path(v); }},
 
     Option{"config", "FILE", "General", "Settings in TOML [~/.config/pdftx/config.toml]", "",
            [](Settings& /*read before the others*/, Value) {}},

@@ -22,13 +22,16 @@ struct Option {
     [[nodiscard]] std::string variable() const;
     [[nodiscard]] bool is_switch() const { return value_name.empty(); }
     [[nodiscard]] bool is_path() const { return value_name == "DIR" || value_name == "FILE"; }
+
+    /// Its value is then one a line.
+    [[nodiscard]] bool is_repeatable() const { return name == "memory"; }
     [[nodiscard]] bool is_url() const { return value_name == "URL"; }
     [[nodiscard]] bool shapes_the_result() const { return group == "Translation" && !is_secret; }
 
     [[nodiscard]] bool is_for_upkeep() const { return group == "Cache upkeep"; }
 
     /// These say what one command is to delete or replace, so no variable or config file may set them.
-    [[nodiscard]] bool is_flag_only() const { return is_for_upkeep() || group == "Inspection"; }
+    [[nodiscard]] bool is_flag_only() const { return is_for_upkeep() || group == "Inspection" || group == "Texts"; }
 
     /// Whether `retry` forgets it.
     [[nodiscard]] bool is_for_one_run() const { return group == "This run" || group == "Reports"; }

@@ -59,7 +59,11 @@ batch::SavedOptions options_to_save(const Choices& choices) {
         if (!is_remembered(option, choice)) {
             continue;
         }
-        if (names_a_path(option, choice.value)) {
+        if (option.is_repeatable() && option.is_path()) {
+            for (const std::string& file : parse_lines(choice.value)) {
+                saved_options[name] += fs::absolute(file).native() + '\n';
+            }
+        } else if (names_a_path(option, choice.value)) {
             saved_options[name] = fs::absolute(choice.value);
         } else {
             saved_options[name] = option.is_url() ? without_credentials(choice.value) : choice.value;

@@ -11,6 +11,7 @@
 #include "rewrite/selection.hpp"
 #include "services/registry.hpp"
 #include "text/language.hpp"
+#include "translate/price.hpp"
 
 namespace pdftx::config {
 
@@ -19,6 +20,7 @@ struct Settings : batch::Settings {
     std::vector<text::Language> to;
     services::Settings service;
     std::filesystem::path glossary;
+    std::vector<std::filesystem::path> memories;
     bool ocr = false;
     rewrite::PageRanges pages;
     std::vector<rewrite::Layout> layouts{rewrite::Layout::mono};
@@ -31,6 +33,8 @@ struct Settings : batch::Settings {
 
     bool dry_run = false;
     std::optional<std::uint64_t> max_characters;
+    std::optional<translate::Price> price;
+    std::optional<double> max_cost;
     std::optional<std::chrono::milliseconds> max_duration;
 
     std::optional<std::chrono::milliseconds> max_file_time;
@@ -48,6 +52,8 @@ struct Settings : batch::Settings {
     bool verbose = false;
     std::filesystem::path log_file;
     std::filesystem::path metrics_file;
+    std::filesystem::path report;
+    std::filesystem::path output;  ///< Of `export` and `terms`.
 
     std::optional<std::chrono::milliseconds> older_than;
     bool clear_files = false;

@@ -130,6 +130,30 @@ double parse_rate(std::string_view text) {
         fmt::format("'{}' is not a number from {:.5f} to {:.0f}, such as 20 or 0.05", text, lowest_rate, highest_rate));
 }
 
+double parse_amount(std::string_view text) {
+    constexpr double most = 1e12;
+    if (const auto amount = read_number<double>(text); amount && *amount >= 0 && *amount <= most) {
+        return *amount;
+    }
+    throw UsageError(fmt::format("'{}' is not an amount such as 20 or 0.27, with a point and no currency", text));
+}
+
+translate::Price parse_price(std::string_view text) {
+    const std::size_t comma = text.find(',');
+    return comma == std::string_view::npos
+               ? translate::Price{parse_amount(text)}
+               : translate::Price{0, parse_amount(text.substr(0, comma)), parse_amount(text.substr(comma + 1))};
+}
+
+std::vector<std::string> parse_lines(std::string_view text) {
+    std::vector<std::string> lines;
+    std::istringstream stream{std::string(text)};
+    for (std::string line; std::getline(stream, line);) {
+        lines.insert(lines.end(), line.empty() ? 0 : 1, line);
+    }
+    return lines;
+}
+
 batch::Shard parse_shard(std::string_view text) {
     const std::size_t slash = text.find('/');
     const int index = read_number<int>(text.substr(0, slash)).value_or(-1);

@@ -11,6 +11,7 @@
 #include "rewrite/page_layout.hpp"
 #include "rewrite/selection.hpp"
 #include "text/language.hpp"
+#include "translate/price.hpp"
 
 namespace pdftx::config {
 
@@ -24,6 +25,15 @@ std::uint64_t parse_count(std::string_view text);
 
 /// So many a second: above zero, and perhaps a fraction.
 double parse_rate(std::string_view text);
+
+/// Money, from 0.
+double parse_amount(std::string_view text);
+
+/// "20", or "0.27,1.10" for tokens.
+translate::Price parse_price(std::string_view text);
+
+/// The values of an option that may be repeated.
+std::vector<std::string> parse_lines(std::string_view text);
 
 /// "2/8".
 batch::Shard parse_shard(std::string_view text);

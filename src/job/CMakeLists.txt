@@ -1,5 +1,5 @@
-pdftx_module(job USES base text words cache net services scan typeset translate rewrite batch config
-  LINKS nlohmann_json::nlohmann_json)
+pdftx_module(job USES base text words cache net services scan typeset translate memory rewrite batch review config
+  LINKS ICU::uc nlohmann_json::nlohmann_json)
 
 # What other programs link: this module and all below it, behind the public headers.
 add_library(pdftx_library SHARED job.cpp)

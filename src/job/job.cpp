@@ -65,8 +65,9 @@ Summary Job::run(const JobListener& listener, const std::stop_token& stop) const
                                             const job::WorkListener& hear) {
         job::do_work(work, allowance, hear, cancel.get_token());
     };
-    Summary summary = job::Run(requests, config::to_settings(choices))
-                          .run(in_this_process, {guarded(listener.on_file), guarded(listener.on_progress)});
+    Summary summary =
+        job::Run(requests, config::to_settings(choices))
+            .run(in_this_process, review::draw_pages, {guarded(listener.on_file), guarded(listener.on_progress)});
     if (const std::scoped_lock lock(mutex); thrown) {
         std::rethrow_exception(thrown);
     }

@@ -13,6 +13,7 @@ namespace {
 /// A service that takes whole documents does its own reading and typesetting.
 void refuse_paragraph_options(const config::Settings& settings) {
     for (const auto& [flag, is_set] : {std::pair{"--glossary", !settings.glossary.empty()},
+                                       {"--memory", !settings.memories.empty()},
                                        {"--pages", !settings.pages.is_all()},
                                        {"--skip", !settings.skipped.roles.empty()},
                                        {"a bilingual --layout", settings.layouts != std::vector{rewrite::Layout::mono}},
@@ -25,9 +26,8 @@ void refuse_paragraph_options(const config::Settings& settings) {
 }
 
 /// A shard is cut from the whole plan, so that a clash of results between shards is refused too.
-std::vector<batch::Task> make_tasks(const Request& request, const config::Settings& settings) {
-    const std::vector<batch::Source> sources =
-        batch::find_sources(request.inputs, settings.output_dir, settings.cache_dir);
+std::vector<batch::Task> make_tasks(const Request& request, const config::Settings& settings,
+                                    std::span<const batch::Source> sources) {
     if (sources.empty()) {
         log_info("found no PDFs to translate");
     }
@@ -66,6 +66,13 @@ services::AnyService checked_service(const config::Settings& settings) {
     if (!service.text) {
         refuse_paragraph_options(settings);
     }
+    if (settings.price && settings.price->is_by_token() && !(service.text && service.text->reads_context())) {
+        throw UsageError("--price: " + settings.service.name +
+                         " bills characters, so give one amount, such as 20 or 7.5");
+    }
+    if (settings.max_cost && !settings.price) {
+        throw UsageError("--max-cost needs --price, since pdftx has no price list");
+    }
     return service;
 }
 
@@ -81,11 +88,18 @@ Plan::Plan(const Request& wanted)
     if (!settings.glossary.empty()) {
         work.terms = text::read_glossary(settings.glossary, settings.to);
     }
+    work.memory = memory::read_memories(settings.memories, settings.to);
     if (!settings.dry_run) {
         services::require_credentials(settings.service);
         confirm_languages(settings, chosen.provider());
     }
-    work.tasks = make_tasks(request, settings);
+    const std::vector<batch::Source> sources =
+        batch::find_sources(request.inputs, settings.output_dir, settings.cache_dir);
+    work.tasks = make_tasks(request, settings, sources);
+    const auto is_folder = [](const std::filesystem::path& path) { return std::filesystem::is_directory(path); };
+    if (!settings.report.empty() && std::ranges::any_of(request.inputs.named, is_folder)) {
+        results_without_source = batch::results_without_source(sources, settings.output_dir);
+    }
 }
 
 }  // namespace pdftx::job

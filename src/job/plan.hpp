@@ -20,6 +20,7 @@ struct Plan {
     config::Settings settings;
     services::Identity service;
     Work work;
+    std::vector<std::filesystem::path> results_without_source;  ///< Only for a report on whole folders.
 };
 
 }  // namespace pdftx::job

@@ -5,6 +5,7 @@
 #include "base/log.hpp"
 #include "batch/paths.hpp"
 #include "config/saved_options.hpp"
+#include "job/named_output.hpp"
 #include "job/served_pairs.hpp"
 
 namespace pdftx::job {
@@ -30,22 +31,26 @@ FileResult result_of(const batch::Task& task, const batch::Outcome& outcome, con
             .reason = outcome.reason,
             .pages = outcome.pages,
             .findings = outcome.findings,
-            .is_outdated = outcome.is_outdated};
+            .is_outdated = outcome.is_outdated,
+            .replaces_result = outcome.replaces_result,
+            .spent = outcome.spent};
 }
 
 }  // namespace
 
 Run::Run(std::span<const Request> requests, const config::Settings& settings)
-    : plans_(requests.begin(), requests.end()), start_(Clock::now()), allowance_{settings.max_characters} {
-    if (settings.max_duration) {
-        allowance_.deadline = start_ + *settings.max_duration;
-    }
+    : plans_(requests.begin(), requests.end()),
+      start_(Clock::now()),
+      allowance_(allowance_for(settings)),
+      report_file_(settings.dry_run ? "" : settings.report) {
     for (const Plan& plan : plans_) {
         totals_.planned += plan.work.tasks.size();
+        require_writable(plan, report_file_, "--report");
+        report_.add_orphans(plan.results_without_source);
     }
 }
 
-Totals Run::run(const Runner& runner, const RunListener& listener) {
+Totals Run::run(const Runner& runner, const review::Painter& painter, const RunListener& listener) {
     // The next request may have another service or folder, so an error does not keep it from being tried.
     for (const Plan& plan : plans_) {
         try {
@@ -64,7 +69,17 @@ Totals Run::run(const Runner& runner, const RunListener& listener) {
         note_error(time_is_up, Ending::quota, std::make_exception_ptr(time_is_up));
     }
     totals_.elapsed = Clock::now() - start_;
+    if (!report_file_.empty()) {
+        write_report(painter);
+    }
     return totals_;
+}
+
+void Run::write_report(const review::Painter& painter) try {
+    write_output(report_file_, report_.page(totals_, painter));
+} catch (const std::runtime_error& error) {
+    const RunError unwritten(fmt::format("the report {} was not written: {}", report_file_.native(), error.what()));
+    note_error(unwritten, Ending::error, std::make_exception_ptr(unwritten));
 }
 
 void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& listener) {
@@ -79,11 +94,25 @@ void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& lis
     bool is_any_done = false;
     bool has_begun = false;
 
-    const auto on_figures = [&, earlier = Figures{totals_.counts, totals_.traffic}](const Figures& figures) {
+    const auto cost = [&plan](const Counts& counts) {
+        return cost_of(counts, plan.settings.price, plan.settings.dry_run);
+    };
+    std::size_t entries = 0;
+    for (const auto& [language, own] : plan.work.memory) {
+        entries += own.size();
+    }
+    const auto on_figures = [&, earlier = totals_](const Figures& figures) {
         has_begun = has_begun_ = true;
-        const Figures sum = earlier + figures;
+        const Figures sum = Figures{earlier.counts, earlier.traffic} + figures;
         totals_.counts = sum.counts;
         totals_.traffic = sum.traffic;
+        totals_.memory_used = earlier.memory_used + figures.memory_used;
+        totals_.memory_unused = earlier.memory_unused + entries - figures.memory_used;
+        if (plan.settings.price) {
+            totals_.cost = earlier.cost.value_or(0) + *cost(figures.counts);
+            totals_.cost_saved =
+                cost({.characters = totals_.counts.characters_saved + totals_.characters_of_cached_files});
+        }
         totals_.elapsed = Clock::now() - start_;
         listener.on_progress(totals_);
     };
@@ -94,8 +123,13 @@ void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& lis
         if (!outcome.is_postponed && (!outcome.is_done() || listed.contains(task.source.path))) {
             (outcome.is_done() ? update.done : update.not_done).push_back({task.source, root / task.result});
         }
-        const FileResult file = result_of(task, outcome, root);
+        FileResult file = result_of(task, outcome, root);
+        file.cost = cost(file.spent);
         count(file);
+        totals_.characters_of_cached_files += outcome.cached_characters;
+        if (!report_file_.empty()) {
+            report_.add(task, file);
+        }
         if (outcome.has_result) {
             totals_.output_dirs.insert(root);
         }
@@ -134,6 +168,9 @@ void Run::count(const FileResult& file) {
     totals_.unfinished += file.status == Status::unfinished ? 1 : 0;
     totals_.pages += file.output.empty() ? 0 : file.pages;
     totals_.outdated += file.is_outdated ? 1 : 0;
+    if (file.cost) {
+        totals_.cost_by_language[file.language] += *file.cost;
+    }
     totals_.to_check += pages_to_check(file.findings);
 }
 

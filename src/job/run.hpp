@@ -2,6 +2,7 @@
 #pragma once
 
 #include "job/plan.hpp"
+#include "review/report.hpp"
 
 namespace pdftx::job {
 
@@ -32,10 +33,11 @@ public:
     [[nodiscard]] std::size_t planned() const { return totals_.planned; }
 
     /// Call it once. Throws only if no request could begin.
-    Totals run(const Runner& runner, const RunListener& listener);
+    Totals run(const Runner& runner, const review::Painter& painter, const RunListener& listener);
 
 private:
     void work_on(const Plan& plan, const Runner& runner, const RunListener& listener);
+    void write_report(const review::Painter& painter);
     void count(const FileResult& file);
     void save_failed_list(const std::filesystem::path& list, const batch::FailedListUpdate& update);
     void note_error(const std::runtime_error& error, Ending ending,
@@ -45,6 +47,8 @@ private:
     std::chrono::steady_clock::time_point start_;
     Allowance allowance_;
     Totals totals_;
+    std::filesystem::path report_file_;  ///< Empty for none.
+    review::Report report_;
     bool has_begun_ = false;
 };
 

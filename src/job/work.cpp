@@ -52,6 +52,7 @@ Figures operator+(const Figures& earlier, Figures later) {
           &Counts::characters_saved, &Counts::input_tokens, &Counts::output_tokens}) {
         later.counts.*count += earlier.counts.*count;
     }
+    later.memory_used = std::max(later.memory_used, earlier.memory_used);
     using Traffic = net::TrafficStatus;
     for (const auto count : {&Traffic::attempts, &Traffic::accepted, &Traffic::throttled, &Traffic::retries}) {
         later.traffic.*count += earlier.traffic.*count;
@@ -62,14 +63,33 @@ Figures operator+(const Figures& earlier, Figures later) {
     return later;
 }
 
+Allowance allowance_for(const config::Settings& settings) {
+    const auto now = std::chrono::steady_clock::now();
+    return {.max_characters = settings.max_characters,
+            .deadline = settings.max_duration ? std::optional(now + *settings.max_duration) : std::nullopt,
+            .max_cost = settings.max_cost};
+}
+
+std::optional<double> cost_of(const Counts& counts, const std::optional<translate::Price>& price, bool is_dry_run) {
+    if (!price) {
+        return std::nullopt;
+    }
+    return is_dry_run || counts.input_tokens == 0 ? price->estimate(counts.characters) : price->of(counts);
+}
+
 void do_work(const Work& work, Allowance& allowance, const WorkListener& listener, const std::stop_token& stop) {
     const config::Settings settings = config::to_settings(work.choices);
     const TimeLimit time_limit(allowance.deadline, stop);
-    translate::Budget budget(allowance.max_characters, allowance.characters_spent,
-                             [&, before = allowance.characters_spent](const translate::Budget::Account& account) {
-                                 allowance.characters_spent = before + account.characters;
-                                 listener.on_spending(account);
-                             });
+    std::optional<translate::Budget::Cap> cap;
+    if (allowance.max_cost && settings.price) {
+        cap = {*settings.price, *allowance.max_cost, allowance.cost_spent};
+    }
+    const auto on_spending = [&, before = allowance](const translate::Budget::Account& account) {
+        allowance.characters_spent = before.characters_spent + account.characters;
+        allowance.cost_spent = before.cost_spent + account.cost;
+        listener.on_spending(account);
+    };
+    translate::Budget budget(allowance.max_characters, allowance.characters_spent, on_spending, cap);
 
     const auto redis = settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis);
     cache::Database database(settings.cache_dir);
@@ -103,6 +123,11 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
         settings.dry_run ? std::make_unique<batch::DryRun>(service.text.get(), paragraphs, glossaries, settings.redo)
                          : nullptr;
 
+    const auto recall =
+        service.text ? std::make_unique<translate::Recall>(*service.text, paragraphs, &glossaries) : nullptr;
+    const memory::Memories memories(work.memory);
+    cache::PassageLists passage_lists(database);
+
     const rewrite::Rewriter rewriter;
     batch::OutputFolder output(settings.output_dir);
     batch::ResultLocks locks(settings.cache_dir, leases);
@@ -111,10 +136,15 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
     const batch::Context context{.settings = settings,
                                  .service = identity,
                                  .glossaries = glossaries,
+                                 .memories = memories,
+                                 .purpose = work.purpose,
+                                 .texts = work.texts,
                                  .passwords = work.passwords,
                                  .rewriter = rewriter,
                                  .translator = translator.get(),
                                  .document_translator = document_translator.get(),
+                                 .recall = recall.get(),
+                                 .passage_lists = passage_lists,
                                  .store = store,
                                  .digests = digests,
                                  .output = output,
@@ -127,7 +157,7 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
         return Figures{dry_run      ? dry_run->counts()
                        : translator ? translator->counts()
                                     : document_translator->counts(),
-                       retrier.status()};
+                       retrier.status(), memories.count_used()};
     };
     const std::exception_ptr error = run_and_report(work, context, listener, figures);
     if (translator) {

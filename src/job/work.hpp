@@ -14,6 +14,9 @@ struct Work {
     config::Choices choices;
     std::vector<std::string> passwords;
     text::TermsByLanguage terms;
+    memory::EntriesByLanguage memory;
+    batch::Purpose purpose = batch::Purpose::results;
+    std::vector<std::string> texts;
     std::vector<batch::Task> tasks;
 };
 
@@ -23,12 +26,21 @@ struct Allowance {
     std::optional<std::chrono::steady_clock::time_point> deadline;
     std::uint64_t characters_spent = 0;
     std::set<std::string> uploads;  ///< Keys of the documents that may have been billed.
+    std::optional<double> max_cost;
+    double cost_spent = 0;
 };
+
+/// Its time starts now.
+Allowance allowance_for(const config::Settings& settings);
+
+/// Nothing without a price.
+std::optional<double> cost_of(const Counts& counts, const std::optional<translate::Price>& price, bool is_dry_run);
 
 /// What some work has asked of its service.
 struct Figures {
     Counts counts;
     net::TrafficStatus traffic;
+    std::size_t memory_used = 0;
 };
 
 /// Totals add up; the state of the gate is the later one's.

@@ -2,8 +2,6 @@
 #include <array>
 #include <unordered_set>
 
-#include <unicode/uchar.h>
-
 #include "layout/characters.hpp"
 #include "layout/passage.hpp"
 
@@ -12,14 +10,6 @@ namespace {
 
 bool is_word_part(char32_t c) {
     return is_letter(c) || c == U'-' || c == line_end_hyphen;
-}
-
-std::u32string folded(std::u32string_view word) {
-    std::u32string result(word);
-    for (char32_t& c : result) {
-        c = u_tolower(static_cast<UChar32>(c));
-    }
-    return result;
 }
 
 bool continues_address(const Span& last, const Span& next) {
@@ -64,11 +54,12 @@ public:
     explicit Spellings(std::span<std::vector<Span>> texts) {
         std::vector<std::pair<std::u32string, std::u32string>> broken;
         for_hyphenated_words(texts, line_end_hyphen, [&](const std::u32string& text, auto begin, auto at, auto end) {
-            broken.emplace_back(folded(text.substr(begin, at - begin)), folded(text.substr(at + 1, end - at - 1)));
+            broken.emplace_back(in_lower_case(text.substr(begin, at - begin)),
+                                in_lower_case(text.substr(at + 1, end - at - 1)));
         });
         for_hyphenated_words(texts, U'-', [&](const std::u32string& text, auto begin, auto at, auto end) {
-            words_.insert(folded(text.substr(begin, end - begin)));
-            tails_.insert(folded(text.substr(at + 1, end - at - 1)));
+            words_.insert(in_lower_case(text.substr(begin, end - begin)));
+            tails_.insert(in_lower_case(text.substr(at + 1, end - at - 1)));
         });
         for (const std::vector<Span>& spans : broken.empty() ? texts.first(0) : texts) {
             for (const Span& span : spans) {
@@ -105,7 +96,7 @@ private:
             while (end < text.size() && (is_letter(text[end]) || text[end] == line_end_hyphen)) {
                 ++end;
             }
-            words_.insert(folded(text.substr(begin, end - begin)));
+            words_.insert(in_lower_case(text.substr(begin, end - begin)));
         }
     }
 
@@ -148,8 +139,8 @@ void resolve_hyphens(std::span<std::vector<Span>> texts) {
             // Typesetters do not add a hyphen to a word that has one.
             const bool has_other =
                 (begin > 0 && is_word_part(text[begin - 1])) || (end < text.size() && text[end] == U'-');
-            if (has_other || spellings.has_hyphen(folded(text.substr(begin, at - begin)),
-                                                  folded(text.substr(at + 1, end - at - 1)))) {
+            if (has_other || spellings.has_hyphen(in_lower_case(text.substr(begin, at - begin)),
+                                                  in_lower_case(text.substr(at + 1, end - at - 1)))) {
                 text[at] = U'-';
             }
         });

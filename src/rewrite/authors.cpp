@@ -14,7 +14,7 @@ using Vocabulary = std::unordered_set<std::u32string>;
 /// A passage with this many characters, unless they are names, ends the title block.
 constexpr std::size_t running_text = 250;
 
-std::u32string in_lower_case(std::u32string_view word) {
+std::u32string small_letters_of(std::u32string_view word) {
     std::u32string lower;
     for (const char32_t c : word) {
         if (is_letter(c)) {
@@ -33,7 +33,7 @@ Vocabulary common_words(const Contents& contents) {
         const words::FlatText flat(segment);
         for (const words::Token& token : words::tokens_of(flat.text())) {
             if (!token.word.empty() && is_lower(token.word.front())) {
-                common.insert(in_lower_case(token.word));
+                common.insert(small_letters_of(token.word));
             }
         }
     }
@@ -41,12 +41,13 @@ Vocabulary common_words(const Contents& contents) {
 }
 
 bool has_uncommon_word(std::u32string_view name, const Vocabulary& common) {
-    return std::ranges::any_of(words::tokens_of(name),
-                               [&](const words::Token& token) { return !common.contains(in_lower_case(token.word)); });
+    return std::ranges::any_of(words::tokens_of(name), [&](const words::Token& token) {
+        return !common.contains(small_letters_of(token.word));
+    });
 }
 
 bool opens_abstract(std::u32string_view text) {
-    const std::u32string word = in_lower_case(words::token_at(words::tokens_of(text), 0).word);
+    const std::u32string word = small_letters_of(words::token_at(words::tokens_of(text), 0).word);
     return words::is_listed(word, U"abstract zusammenfassung résumé resumen resumo sommario аннотация");
 }
 

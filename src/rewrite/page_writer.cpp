@@ -43,7 +43,7 @@ PageWriter::PageWriter(pdf::Document& file, const Contents& contents, Translatio
       language_(std::move(language)),
       fonts_([&file] { return file.add_font(); }) {}
 
-std::vector<int> PageWriter::write() {
+std::vector<PageWriter::Part> PageWriter::write() {
     std::map<int, std::vector<Part>> pages;
     for (std::size_t index = 0; index < contents_.passages.size(); ++index) {
         // Text that comes back unchanged, such as a name, looks best as it was.
@@ -55,12 +55,12 @@ std::vector<int> PageWriter::write() {
             }
         }
     }
-    std::vector<int> cramped;
+    std::vector<Part> cramped;
     for (auto& [page, parts] : pages) {
         std::ranges::sort(parts, {},
                           [this](const Part& part) { return contents_.passages[part.passage][part.number]; });
-        if (write_page(page, parts) < smallest_fair_scale) {
-            cramped.push_back(page);
+        if (const std::optional<Part> smallest = write_page(page, parts)) {
+            cramped.push_back(*smallest);
         }
     }
     for (const auto& [id, program] : fonts_.subsets()) {
@@ -82,7 +82,7 @@ Flow& PageWriter::flow_of(std::size_t passage) {
     return flows_.at(passage);
 }
 
-double PageWriter::write_page(int page, std::span<const Part> parts) {
+std::optional<PageWriter::Part> PageWriter::write_page(int page, std::span<const Part> parts) {
     std::vector<typeset::Block> blocks;
     for (const auto [passage, number] : parts) {
         const Flow& flow = flow_of(passage);
@@ -122,7 +122,8 @@ double PageWriter::write_page(int page, std::span<const Part> parts) {
         }
     }
     file_.edit_page(page, edit);
-    return std::ranges::min_element(blocks, {}, &typeset::Block::scale)->scale;
+    const auto smallest = std::ranges::min_element(blocks, {}, &typeset::Block::scale);
+    return smallest->scale < smallest_fair_scale ? std::optional(parts[smallest - blocks.begin()]) : std::nullopt;
 }
 
 }  // namespace pdftx::rewrite

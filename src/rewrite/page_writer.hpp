@@ -18,19 +18,18 @@ public:
     PageWriter(pdf::Document& file, const Contents& contents, Translations translations, typeset::Shaper& shaper,
                std::string language);
 
-    /// Edits every page and embeds the fonts. Returns the pages where type had to become very small.
-    std::vector<int> write();
-
-private:
     struct Part {
         std::size_t passage = 0;
         std::size_t number = 0;  ///< Within its passage.
     };
 
+    /// Edits every page and embeds the fonts. Returns the smallest part of each page where type became very small.
+    std::vector<Part> write();
+
+private:
     Flow& flow_of(std::size_t passage);
 
-    /// Returns the smallest scale used.
-    double write_page(int page, std::span<const Part> parts);
+    std::optional<Part> write_page(int page, std::span<const Part> parts);
 
     pdf::Document& file_;
     const Contents& contents_;

@@ -86,6 +86,10 @@ Provenance Document::provenance_of(std::size_t segment) const {
     return trace_segment(state_->contents, segment);
 }
 
+std::vector<std::string> Document::formulas_of(std::size_t segment) const {
+    return rewrite::formulas_of(state_->contents, segment);
+}
+
 int Document::page_of(std::size_t segment) const {
     const Contents& contents = state_->contents;
     return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1 : 0;
@@ -103,7 +107,7 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
         state_->file.keep_originals(state_->pages.indices(page_count()));
     }
     typeset::Shaper shaper(state_->fonts, {options.language, options.font});
-    const std::vector<int> cramped_pages =
+    const std::vector<PageWriter::Part> cramped =
         PageWriter(state_->file, state_->contents, translations, shaper, options.language).write();
     write_labels(state_->file, state_->contents, translations);
     if (options.layout != Layout::mono) {
@@ -114,8 +118,12 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
     state_->file.save(destination);
 
     std::vector<Finding> findings = left_alone();
-    check_pages(findings, cramped_pages, "small_type",
-                fmt::format("some type had to go below {:.0f}% of its size to fit", 100 * smallest_fair_scale));
+    for (const auto [segment, part] : cramped) {
+        findings.push_back(
+            {"small_type", Finding::Level::check, 0,
+             fmt::format("some type had to go below {:.0f}% of its size to fit", 100 * smallest_fair_scale)});
+        place_finding(state_->contents, segment, translations[segment], findings.back(), part);
+    }
     for (std::size_t segment = 0; segment < state_->contents.passages.size(); ++segment) {
         if (translations[segment] &&
             state_->contents.paragraphs[state_->contents.passages[segment].front()].is_unsure) {

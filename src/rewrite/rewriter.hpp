@@ -62,6 +62,9 @@ public:
 
     [[nodiscard]] Provenance provenance_of(std::size_t segment) const;
 
+    /// The text of a segment's placeholders 1, 2, …
+    [[nodiscard]] std::vector<std::string> formulas_of(std::size_t segment) const;
+
     /// The page that a segment starts on, from 1; 0 for the title and bookmarks.
     [[nodiscard]] int page_of(std::size_t segment) const;
 

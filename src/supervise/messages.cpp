@@ -38,6 +38,15 @@ struct nlohmann::adl_serializer<pdftx::batch::Task> {
     }
 };
 
+/// Likewise.
+template <>
+struct nlohmann::adl_serializer<pdftx::memory::Entry> {
+    static void to_json(json& to, const pdftx::memory::Entry& entry) { to = {entry.source, entry.target, entry.where}; }
+    static void from_json(const json& from, pdftx::memory::Entry& entry) {
+        entry = {from.at(0), from.at(1), from.at(2)};
+    }
+};
+
 // Lists the fields of a type that travels.
 #define FIELDS(Space, Type, ...)                          \
     namespace Space {                                     \
@@ -45,7 +54,8 @@ struct nlohmann::adl_serializer<pdftx::batch::Task> {
     }
 
 // clang-format off
-FIELDS(pdftx, Finding, kind, level, page, message, box, source, translation)
+FIELDS(pdftx, Finding, kind, level, page, message, box, source, translation, written_source,
+       written_translation, formulas)
 FIELDS(pdftx, Message, level, text)
 FIELDS(pdftx, Counts, requests, characters, retries, cache_hits, cache_misses, characters_saved, input_tokens,
        output_tokens)
@@ -53,11 +63,14 @@ FIELDS(pdftx::text, Term, source, target)
 FIELDS(pdftx::cache, CrashRecord, cause, limit, reason)
 FIELDS(pdftx::net, GateStatus, in_use, free, withheld, waiting, total_wait, pause_left, requests_per_second)
 FIELDS(pdftx::net, TrafficStatus, gate, attempts, accepted, throttled, retries, total_latency, longest_latency, outage)
-FIELDS(pdftx::translate, Budget::Account, requests, characters)
-FIELDS(pdftx::batch, Outcome, status, reason, pages, has_result, findings, is_postponed, is_outdated)
+FIELDS(pdftx::translate, Budget::Account, requests, characters, cost)
+FIELDS(pdftx::batch, ListedText, source, target, finding, formulas, page)
+FIELDS(pdftx::review, PageToShow, source, result, page, result_page)
+FIELDS(pdftx::batch, Outcome, status, reason, pages, has_result, findings, is_postponed, is_outdated,
+       replaces_result, cached_characters, spent, source_language, texts)
 FIELDS(pdftx::config, Choice, value, origin, where)
-FIELDS(pdftx::job, Allowance, max_characters, deadline, characters_spent, uploads)
-FIELDS(pdftx::job, Figures, counts, traffic)
+FIELDS(pdftx::job, Allowance, max_characters, deadline, characters_spent, uploads, max_cost, cost_spent)
+FIELDS(pdftx::job, Figures, counts, traffic, memory_used)
 FIELDS(pdftx::supervise, Upload, key, may_be_billed)
 FIELDS(pdftx::supervise, FileOpened, task, sha256, thread, earlier_cpu_time)
 FIELDS(pdftx::supervise, Computing, task, is_computing)
@@ -88,15 +101,18 @@ Report report_of(std::size_t kind, const json& value) {
 }  // namespace
 
 std::string encode(const Assignment& assignment) {
-    const auto& [work, allowance, culprits, inspected] = assignment;
-    return bytes_of(
-        json::array({work.choices, work.passwords, work.terms, allowance, culprits, inspected, work.tasks}));
+    const auto& [work, allowance, culprits, inspected, pages_to_show] = assignment;
+    return bytes_of(json::array({work.choices, work.passwords, work.terms, allowance, culprits, inspected, work.tasks,
+                                 work.memory, work.purpose, work.texts, pages_to_show}));
 }
 
 Assignment decode_assignment(const std::string& bytes) {
     const json fields = json::from_cbor(bytes);
-    Assignment assignment{
-        {fields.at(0), fields.at(1), fields.at(2)}, fields.at(3), fields.at(4), fields.at(5).get<std::string>()};
+    Assignment assignment{{fields.at(0), fields.at(1), fields.at(2), fields.at(7), fields.at(8), fields.at(9)},
+                          fields.at(3),
+                          fields.at(4),
+                          fields.at(5).get<std::string>(),
+                          fields.at(10)};
     const config::Settings settings = config::to_settings(assignment.work.choices);
     for (const json& task : fields.at(6)) {
         const auto text = [&](std::size_t field) { return task.at(field).get<std::string>(); };

@@ -6,6 +6,7 @@
 #include "cache/crash_records.hpp"
 #include "job/work.hpp"
 #include "pdftx/message.hpp"
+#include "review/page_pictures.hpp"
 
 namespace pdftx::supervise {
 
@@ -15,6 +16,7 @@ struct Assignment {
     job::Allowance allowance;
     std::map<std::string, cache::CrashRecord> culprits;  ///< This run's, by the SHA-256 of the source.
     std::filesystem::path inspected;                     ///< If set, it does this in place of any task.
+    std::vector<review::PageToShow> pages_to_show;       ///< Likewise.
 };
 
 struct Upload {

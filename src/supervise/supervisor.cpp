@@ -10,6 +10,16 @@ namespace {
 /// After this many crashes that no file's CPU work explains, the fault is not in a file, and a restart will not help.
 constexpr int most_unexplained_crashes = 3;
 
+std::optional<Incident> hear_output(const Assignment& assignment, const std::function<void(const std::string&)>& hear) {
+    return follow_worker(assignment, nullptr, [&](const Report& report) {
+        if (const auto* output = std::get_if<Output>(&report)) {
+            hear(output->text);
+        } else if (const auto* message = std::get_if<Message>(&report)) {
+            log_message(*message);
+        }
+    });
+}
+
 }  // namespace
 
 struct Supervisor::Batch {
@@ -51,8 +61,8 @@ void Supervisor::operator()(const job::Work& work, job::Allowance& allowance, co
 
 /// The worker numbers only the tasks that it is given.
 std::optional<Incident> Supervisor::run_worker(Batch& batch, const std::vector<std::size_t>& tasks) {
-    Assignment assignment{{batch.work.choices, batch.work.passwords, batch.work.terms}, batch.allowance, culprits_};
-    assignment.work.tasks.reserve(tasks.size());
+    Assignment assignment{batch.work, batch.allowance, culprits_};
+    assignment.work.tasks.clear();
     for (const std::size_t task : tasks) {
         assignment.work.tasks.push_back(batch.work.tasks[task]);
     }
@@ -65,6 +75,7 @@ std::optional<Incident> Supervisor::run_worker(Batch& batch, const std::vector<s
         } else if (const auto* spending = std::get_if<translate::Budget::Account>(&report)) {
             account = *spending;
             batch.allowance.characters_spent = assignment.allowance.characters_spent + account.characters;
+            batch.allowance.cost_spent = assignment.allowance.cost_spent + account.cost;
         } else if (const auto* upload = std::get_if<Upload>(&report)) {
             batch.allowance.uploads.erase(upload->key);
             if (upload->may_be_billed) {
@@ -130,15 +141,26 @@ void Supervisor::blame(Batch& batch, const Suspect& suspect, const Incident& inc
 
 void inspect(const std::filesystem::path& source, const job::Work& work,
              const std::function<void(const std::string&)>& print) {
-    const auto incident = follow_worker({.work = work, .inspected = source}, nullptr, [&](const Report& report) {
-        if (const auto* output = std::get_if<Output>(&report)) {
-            print(output->text);
-        } else if (const auto* message = std::get_if<Message>(&report)) {
-            log_message(*message);
-        }
-    });
-    if (incident) {
+    if (const auto incident = hear_output({.work = work, .inspected = source}, print)) {
         throw FileError(incident->against_a_file().reason);
+    }
+}
+
+void draw_pages(const config::Choices& choices, std::span<const review::PageToShow> pages,
+                const review::ShowPage& show) {
+    const auto tell = [&](const std::string& shown) {
+        show(shown);
+        pages = pages.subspan(1);
+    };
+    config::Choices limits = choices;
+    limits["max-file-time"] = {"8s"};
+    // A page that cannot be drawn is listed as a locked one is, since nothing is known of it.
+    for (int tries = 0;
+         tries < most_unexplained_crashes && !pages.empty() &&
+         hear_output({.work = {limits}, .pages_to_show = {pages.begin(), pages.end()}}, tell) && !pages.empty();
+         ++tries) {
+        log_warning("{}: a page could not be drawn for the report", pages.front().source.native());
+        tell(R"({"locked": true})");
     }
 }
 

@@ -30,4 +30,8 @@ private:
 void inspect(const std::filesystem::path& source, const job::Work& work,
              const std::function<void(const std::string&)>& print);
 
+/// As review::draw_pages.
+void draw_pages(const config::Choices& choices, std::span<const review::PageToShow> pages,
+                const review::ShowPage& show);
+
 }  // namespace pdftx::supervise

@@ -68,10 +68,12 @@ private:
 };
 
 void carry_out(Assignment assignment, const std::stop_token& stop, const Tell& tell) {
-    if (!assignment.inspected.empty()) {
+    if (!assignment.inspected.empty() || !assignment.pages_to_show.empty()) {
         tell(FileOpened{.thread = ::gettid()});
         tell(Computing{.is_computing = true});
-        job::inspect(assignment.inspected, assignment.work, [&](const std::string& line) { tell(Output{line}); });
+        const auto print = [&](const std::string& line) { tell(Output{line}); };
+        assignment.inspected.empty() ? review::draw_pages(assignment.pages_to_show, print)
+                                     : job::inspect(assignment.inspected, assignment.work, print);
         return;
     }
     const job::WorkListener listener{

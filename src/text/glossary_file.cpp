@@ -1,6 +1,6 @@
 // What the rows and columns of a glossary file mean.
 #include <algorithm>
-#include <cctype>
+#include <utility>
 
 #include "base/error.hpp"
 #include "base/log.hpp"
@@ -10,10 +10,6 @@
 
 namespace pdftx::text {
 namespace {
-
-/// A header stands within this many rows of the top.
-constexpr std::ptrdiff_t most_title_rows = 10;
-constexpr std::size_t absent = ~std::size_t{0};
 
 struct Columns {
     std::size_t source = 0;
@@ -27,47 +23,36 @@ struct Entry {
     std::optional<Language> language;
 };
 
-std::size_t column_headed(const Row& row, std::initializer_list<std::string_view> names) {
+/// "en, zh, ja" or "English, Chinese". Three-letter codes would take "cat" and "run" for languages.
+/// Columns that name no language, such as notes, are ignored.
+std::optional<Columns> columns_of_languages(const Row& row) {
+    Columns columns{.targets = {}, .language = no_column};
+    bool has_source = false;
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        std::string letters;
-        for (const unsigned char byte : row.cells[column]) {
-            letters.append(std::isalpha(byte) != 0 ? 1 : 0, static_cast<char>(std::tolower(byte)));
-        }
-        if (std::ranges::find(names, letters) != names.end()) {
-            return column;
+        const std::string& cell = row.cells[column];
+        const auto language = cell.size() == 3 ? std::nullopt : Language::from_tag_or_name(cell);
+        if (language && std::exchange(has_source, true)) {
+            columns.targets.emplace_back(column, language);
+        } else if (language) {
+            columns.source = column;
         }
     }
-    return absent;
-}
-
-std::optional<Language> language_in(const std::string& cell) {
-    const auto tagged = Language::try_parse(cell);
-    return tagged ? tagged : Language::named(cell);
-}
-
-/// "en, zh, ja" or "English, Chinese". Three-letter codes would take "cat" and "run" for languages.
-std::optional<Columns> columns_of_languages(const Row& row) {
-    Columns columns{.targets = {}, .language = absent};
-    for (std::size_t column = 0; column < row.filled(); ++column) {
-        const std::string& cell = row.cells[column];
-        const auto language = cell.size() == 3 ? std::nullopt : language_in(cell);
-        if (!language) {
-            return std::nullopt;
-        }
-        if (column > 0) {
-            columns.targets.emplace_back(column, language);
-        }
+    // In "no,nein,de" the last is the language of a term, not a heading.
+    if (row.cells.size() == 3 && columns.targets.size() == 1 && columns.targets[0].first == 2 &&
+        row.column_headed({"note", "notes", "comment", "comments", "id", "context", "definition"}) == no_column) {
+        return std::nullopt;
     }
     return columns.targets.empty() ? std::nullopt : std::optional(columns);
 }
 
 std::optional<Columns> named_columns(const Row& row) {
-    const std::size_t source = column_headed(row, {"source", "sourceterm", "sourcetext", "src", "term", "original"});
-    const std::size_t target = column_headed(row, {"target", "targetterm", "targettext", "tgt", "translation"});
+    const std::size_t source = row.column_headed({"source", "sourceterm", "sourcetext", "src", "term", "original"});
+    const std::size_t target = row.column_headed({"target", "targetterm", "targettext", "tgt", "translation"});
     const std::size_t language =
-        column_headed(row, {"language", "lang", "locale", "targetlanguage", "targetlang", "tgtlang", "tgtlng"});
-    return source == absent || target == absent ? std::nullopt
-                                                : std::optional(Columns{source, {{target, std::nullopt}}, language});
+        row.column_headed({"language", "lang", "locale", "targetlanguage", "targetlang", "tgtlang", "tgtlng"});
+    return source == no_column || target == no_column
+               ? std::nullopt
+               : std::optional(Columns{source, {{target, std::nullopt}}, language});
 }
 
 /// Takes any title and header off the rows.
@@ -93,7 +78,7 @@ std::vector<Entry> entries_of(std::vector<Row> rows) {
     std::vector<Entry> entries;
     for (const Row& row : rows) {
         const std::string tag = row.at(columns.language);
-        const std::optional<Language> language = tag.empty() ? std::nullopt : language_in(tag);
+        const std::optional<Language> language = tag.empty() ? std::nullopt : Language::from_tag_or_name(tag);
         if (!tag.empty() && !language) {
             throw UsageError(
                 fmt::format("row {}: '{}' is not a language; quote a term that holds the separator, or "

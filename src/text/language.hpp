@@ -19,6 +19,11 @@ public:
     /// The language of this English name, in any letter case.
     static std::optional<Language> named(std::string_view name);
 
+    static std::optional<Language> from_tag_or_name(std::string_view text) {
+        const auto tagged = try_parse(text);
+        return tagged ? tagged : named(text);
+    }
+
     /// "en", "pt-BR", "zh" (Simplified), "zh-Hant".
     [[nodiscard]] const std::string& tag() const { return tag_; }
 

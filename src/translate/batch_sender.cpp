@@ -47,8 +47,12 @@ std::optional<words::PlainSpelling::Reading> read(const Segment& source,
 }  // namespace
 
 BatchSender::BatchSender(Channel& channel, text::LanguagePair languages, std::string title,
-                         const text::Glossaries* glossaries)
-    : channel_(channel), languages_(std::move(languages)), title_(std::move(title)), glossaries_(glossaries) {}
+                         const text::Glossaries* glossaries, Spending* spending)
+    : channel_(channel),
+      languages_(std::move(languages)),
+      title_(std::move(title)),
+      glossaries_(glossaries),
+      spending_(spending) {}
 
 void BatchSender::run(const std::function<void()>& after_reply) {
     while (!groups_.empty() || !loose_.empty()) {
@@ -118,7 +122,7 @@ void BatchSender::send(Group group) {
     const services::Limits limits_before = channel_.limits();
     services::Reply reply;
     try {
-        reply = channel_.send(batch);
+        reply = channel_.send(batch, spending_);
     } catch (const OverBudget&) {
         if (group.size() == 1) {
             throw;

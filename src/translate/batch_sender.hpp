@@ -13,7 +13,8 @@ namespace pdftx::translate {
 
 class BatchSender {
 public:
-    BatchSender(Channel& channel, text::LanguagePair languages, std::string title, const text::Glossaries* glossaries);
+    BatchSender(Channel& channel, text::LanguagePair languages, std::string title, const text::Glossaries* glossaries,
+                Spending* spending);
 
     /// It reports from run().
     void add(Attempt attempt) { loose_.push_back(std::move(attempt)); }
@@ -37,6 +38,7 @@ private:
     text::LanguagePair languages_;
     std::string title_;
     const text::Glossaries* glossaries_;
+    Spending* spending_;
     std::deque<Attempt> loose_;  ///< To be packed in any way.
     std::deque<Group> groups_;   ///< To be sent as they are.
 };

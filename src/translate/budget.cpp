@@ -1,10 +1,13 @@
 #include "translate/budget.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace pdftx::translate {
 
-void Budget::spend(std::uint64_t price, const std::stop_token& stop, const std::function<Counts()>& attempt) {
+void Budget::spend(std::uint64_t price, const std::stop_token& stop, const std::function<Counts()>& attempt,
+                   Spending* of_file) {
     set_aside(price, stop);
     Counts used;
     try {
@@ -14,26 +17,35 @@ void Budget::spend(std::uint64_t price, const std::stop_token& stop, const std::
         throw;
     }
     settle(price, used);
-    const std::scoped_lock lock(mutex_);
-    counts_.requests += used.requests;
-    counts_.characters += used.characters;
-    counts_.input_tokens += used.input_tokens;
-    counts_.output_tokens += used.output_tokens;
+    counts_.add(used);
+    if (of_file != nullptr) {
+        of_file->add(used);
+    }
 }
 
 Counts Budget::counts() const {
-    const std::scoped_lock lock(mutex_);
-    return counts_;
+    return counts_.total();
 }
 
 std::uint64_t Budget::left() const {
     const std::scoped_lock lock(mutex_);
-    return unspent();
+    const double each = most_cost_of(1) - most_cost_of(0);
+    const double affordable = each > 0 ? (cap_->most - cap_->spent - most_cost_of(0)) / each : 1e18;
+    return std::min(unspent(), static_cast<std::uint64_t>(std::clamp(affordable, 0.0, 1e18)));
 }
 
 void Budget::set_aside(std::uint64_t price, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    settled_.wait(lock, [&] { return price > unspent() || set_aside_ <= unspent() - price; });
+    const double cost = most_cost_of(price);
+    settled_.wait(lock, [&] {
+        return price > unspent() || passes_cap(cost) ||
+               (set_aside_ <= unspent() - price && (set_aside_ == 0 || !passes_cap(cost_set_aside_ + cost)));
+    });
+    if (passes_cap(cost)) {
+        throw OverBudget(
+            fmt::format("--max-cost {:g} is reached: {:.4g} is spent, and the next request may cost {:.4g}", cap_->most,
+                        cap_->spent, cost));
+    }
     if (price > unspent()) {
         throw OverBudget(
             fmt::format("--max-chars {} is reached: {} characters are spent, and the next request needs {}", limit_,
@@ -43,7 +55,8 @@ void Budget::set_aside(std::uint64_t price, const std::stop_token& stop) {
         throw Stopped();
     }
     set_aside_ += price;
-    account_ = {account_.requests + 1, account_.characters + price};
+    account_ = {account_.requests + 1, account_.characters + price, account_.cost + cost};
+    cost_set_aside_ += cost;
     if (listener_) {
         listener_(account_);
     }
@@ -53,7 +66,15 @@ void Budget::settle(std::uint64_t price, const Counts& used) {
     const std::scoped_lock lock(mutex_);
     set_aside_ -= price;
     spent_ += used.characters;
-    account_ = {account_.requests - 1 + used.requests, account_.characters - price + used.characters};
+    // A model that was paid and gave no count of its tokens may have used the most.
+    const bool is_unknown = cap_ && cap_->price.is_by_token() && used.characters > 0 && used.input_tokens == 0;
+    const double cost = is_unknown ? most_cost_of(price) : cap_ ? cap_->price.of(used) : 0;
+    account_ = {account_.requests - 1 + used.requests, account_.characters - price + used.characters,
+                account_.cost - most_cost_of(price) + cost};
+    cost_set_aside_ -= most_cost_of(price);
+    if (cap_) {
+        cap_->spent += cost;
+    }
     if (listener_) {
         listener_(account_);
     }

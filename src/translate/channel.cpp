@@ -18,8 +18,8 @@ constexpr std::size_t least_learnt_size = 500;
 
 }  // namespace
 
-services::Reply Channel::send(const services::Batch& batch) {
-    services::Reply reply = exchange(batch);
+services::Reply Channel::send(const services::Batch& batch, Spending* spending) {
+    services::Reply reply = exchange(batch, spending);
     const Action action = reply.verdict.action;
     if (action == Action::accept) {
         refusals_in_a_row_ = 0;
@@ -41,20 +41,23 @@ services::Limits Channel::limits() const {
     return limits;
 }
 
-services::Reply Channel::exchange(const services::Batch& batch) {
+services::Reply Channel::exchange(const services::Batch& batch, Spending* spending) {
     services::Reply reply;
     std::uint64_t price = 0;
     for (const text::Segment& segment : batch.segments) {
         price += service_.price(segment);
     }
     const auto attempt = [&] {
-        budget_.spend(price, stop_waiting_, [&] {
-            reply = service_.send(batch, abort_);
-            return Counts{.requests = reply.verdict.contact == net::Contact::none ? 0U : 1U,
-                          .characters = reply.characters,
-                          .input_tokens = reply.input_tokens,
-                          .output_tokens = reply.output_tokens};
-        });
+        budget_.spend(
+            price, stop_waiting_,
+            [&] {
+                reply = service_.send(batch, abort_);
+                return Counts{.requests = reply.verdict.contact == net::Contact::none ? 0U : 1U,
+                              .characters = reply.characters,
+                              .input_tokens = reply.input_tokens,
+                              .output_tokens = reply.output_tokens};
+            },
+            spending);
         return reply.verdict;
     };
     reply.verdict = retrier_.run(attempt, stop_waiting_);

@@ -26,7 +26,7 @@ public:
           abort_(std::move(abort)) {}
 
     /// A reply that is accepted has one entry a segment. Throws OverBudget, and as Retrier::run does.
-    services::Reply send(const services::Batch& batch);
+    services::Reply send(const services::Batch& batch, Spending* spending);
 
     /// The service's limits, lowered by the sizes that it has refused.
     [[nodiscard]] services::Limits limits() const;
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const ReplyWatch& watch() const { return watch_; }
 
 private:
-    services::Reply exchange(const services::Batch& batch);
+    services::Reply exchange(const services::Batch& batch, Spending* spending = nullptr);
     void learn_size_limit(const services::Batch& refused);
     void stop_if_all_is_refused(const text::LanguagePair& languages);
 

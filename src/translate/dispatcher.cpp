@@ -110,9 +110,9 @@ std::optional<Queued> Dispatcher::take_batch(Load& load) {
             submitted_.wait_until(lock, closing, until, can_send);
         }
     }
-    auto& [tickets, languages, title] = queue_.front();
+    auto& [tickets, languages, title, spending] = queue_.front();
     const auto end = tickets.begin() + static_cast<std::ptrdiff_t>(load.paragraphs);
-    Queued batch{{tickets.begin(), end}, languages, title};
+    Queued batch{{tickets.begin(), end}, languages, title, spending};
     tickets.erase(tickets.begin(), end);
     if (tickets.empty()) {
         queue_.pop_front();
@@ -167,7 +167,7 @@ void Dispatcher::carry_out(Queued& batch) {
     }
 
     std::vector<Settlement> arrived;
-    BatchSender sender(channel_, batch.languages, batch.title, glossaries_);
+    BatchSender sender(channel_, batch.languages, batch.title, glossaries_, batch.spending.get());
     for (const TicketPtr& ticket : missing) {
         sender.add({.source = ticket->source,
                     .report = [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); },
@@ -191,7 +191,7 @@ cache::Lease Dispatcher::lease_or_put_off(Queued& batch) {
     });
     if (!theirs.empty()) {
         const std::scoped_lock lock(mutex_);
-        put_off_.push_back({{{theirs.begin(), theirs.end()}, batch.languages, batch.title},
+        put_off_.push_back({{{theirs.begin(), theirs.end()}, batch.languages, batch.title, batch.spending},
                             SteadyClock::now() + cache::Leases::poll_interval});
         batch.tickets.erase(theirs.begin(), theirs.end());
         submitted_.notify_all();

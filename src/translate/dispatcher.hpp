@@ -28,6 +28,7 @@ struct Queued {
     Tickets tickets;
     text::LanguagePair languages;
     std::string title;
+    std::shared_ptr<Spending> spending;  ///< May be null.
 };
 
 /// Thread-safe.

@@ -114,12 +114,15 @@ services::Collection DocumentTranslator::submit_and_collect(const DocumentOrder&
 services::Receipt DocumentTranslator::submit_once(const DocumentOrder& wanted) {
     const std::size_t characters = service_.billed_characters(wanted.characters);
     services::Receipt receipt;
-    budget_.spend(characters, wind_down_, [&] {
-        uploads_.note(wanted.key, true);
-        receipt = service_.submit(wanted.order, stop_);
-        return Counts{.requests = receipt.verdict.contact == net::Contact::none ? 0U : 1U,
-                      .characters = receipt.may_be_billed ? characters : 0};
-    });
+    budget_.spend(
+        characters, wind_down_,
+        [&] {
+            uploads_.note(wanted.key, true);
+            receipt = service_.submit(wanted.order, stop_);
+            return Counts{.requests = receipt.verdict.contact == net::Contact::none ? 0U : 1U,
+                          .characters = receipt.may_be_billed ? characters : 0};
+        },
+        wanted.spending);
     if (!receipt.may_be_billed) {
         uploads_.note(wanted.key, false);
     }

@@ -15,6 +15,7 @@ struct DocumentOrder {
     services::Order order;
     std::size_t characters = 0;  ///< Of the document's text.
     bool is_redone = false;      ///< A shared result does not serve.
+    Spending* spending = nullptr;
 };
 
 /// Carries the knowledge of uploads over a crash. Keys are those of the orders.

@@ -4,8 +4,8 @@
 
 namespace pdftx::translate {
 
-void Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                    cache::Privacy privacy) {
+std::uint64_t Estimator::add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                             cache::Privacy privacy) {
     const Questions questions(service_, glossaries_, stored_, segments, languages, privacy);
     std::deque<Ticket> tickets;
     std::vector<const Ticket*> distinct;
@@ -19,6 +19,7 @@ void Estimator::add(std::span<const text::Segment> segments, const text::Languag
     const std::vector<std::optional<Outcome>> found = stored_.find(distinct);
 
     const std::scoped_lock lock(mutex_);
+    const std::uint64_t before = total_.characters;
     for (const auto& [key, characters] : questions.old_keys) {
         ++total_.cache_hits;
         total_.characters_saved += characters;
@@ -33,6 +34,7 @@ void Estimator::add(std::span<const text::Segment> segments, const text::Languag
             total_.characters += service_.price(ticket.source);
         }
     }
+    return total_.characters - before;
 }
 
 Counts Estimator::total() const {

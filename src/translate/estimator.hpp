@@ -19,9 +19,10 @@ public:
               const text::Glossaries* glossaries = nullptr, bool redo = false)
         : service_(service), stored_(cache, StoredAnswers::Use::read_only, redo), glossaries_(glossaries) {}
 
-    /// Adds a document to the total. Throws FileError if the service lacks the pair of languages.
-    void add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-             cache::Privacy privacy = cache::Privacy::shared);
+    /// Adds a document to the total, and says how many characters it adds.
+    /// Throws FileError if the service lacks the pair of languages.
+    std::uint64_t add(std::span<const text::Segment> segments, const text::LanguagePair& languages,
+                      cache::Privacy privacy = cache::Privacy::shared);
 
     /// Hits include the paragraphs that an earlier document would pay for.
     [[nodiscard]] Counts total() const;

@@ -5,7 +5,8 @@
 namespace pdftx::translate {
 
 Result Translator::translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                             const std::string& title, cache::Privacy privacy) {
+                             const std::string& title, cache::Privacy privacy,
+                             const std::shared_ptr<Spending>& spending) {
     Questions questions(service_, glossaries_, stored_, segments, languages, privacy);
     Result result;
     Claims claims;
@@ -20,7 +21,7 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
             result.inputs.characters += static_cast<std::int64_t>(characters);
         }
         in_flight_.count(savings_of(result.inputs, inputs_of(missing, limits)));
-        dispatcher_.submit({std::move(missing), languages, title});
+        dispatcher_.submit({std::move(missing), languages, title, spending});
     } catch (...) {
         // Other documents may be waiting for this one's tickets.
         dispatcher_.give_up(claims.own);
@@ -32,12 +33,7 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
         if (ticket && outcome.translation) {
             outcome.translation = questions.all[index].translation(*outcome.translation);
         }
-        if (outcome.flaw) {
-            result.flaws.push_back({index, *outcome.flaw});
-        } else if (outcome.is_failure()) {
-            result.failures.push_back({index, std::move(outcome.reason)});
-        }
-        result.translations.push_back(std::move(outcome.translation));
+        result.add(std::move(outcome));
     }
     return result;
 }

@@ -12,25 +12,9 @@
 #pragma once
 
 #include "translate/dispatcher.hpp"
+#include "translate/result.hpp"
 
 namespace pdftx::translate {
-
-struct Failure {
-    std::size_t segment = 0;
-    std::string reason;
-};
-
-struct FlawedSegment {
-    std::size_t segment = 0;
-    words::Flaw flaw;
-};
-
-struct Result {
-    std::vector<std::optional<text::Segment>> translations;  ///< One a segment.
-    std::vector<Failure> failures;                           ///< Where the service failed or refused, in order.
-    std::vector<FlawedSegment> flaws;  ///< Doubtful translations, and segments without a usable one.
-    cache::ResultInputs inputs;        ///< For FileStore::store.
-};
 
 /// Thread-safe.
 class Translator {
@@ -50,7 +34,8 @@ public:
     /// Throws FileError if the service lacks the pair of languages, and Stopped. Throws RunError or QuotaError when the
     /// service or the cache cannot go on; every later call that needs the service then does the same at once.
     Result translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
-                     const std::string& title = {}, cache::Privacy privacy = cache::Privacy::shared);
+                     const std::string& title = {}, cache::Privacy privacy = cache::Privacy::shared,
+                     const std::shared_ptr<Spending>& spending = {});
 
     [[nodiscard]] Counts counts() const;
 

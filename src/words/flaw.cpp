@@ -6,9 +6,9 @@
 namespace pdftx::words {
 namespace {
 
-constexpr auto names = std::to_array<std::string_view>({"damaged_markup", "empty_reply", "echo", "wrong_language",
-                                                        "same_reply", "loop", "dropped_text", "added_text",
-                                                        "changed_number", "garbled_text", "fragments", "styles_lost"});
+constexpr auto names = std::to_array<std::string_view>(
+    {"damaged_markup", "empty_reply", "echo", "wrong_language", "same_reply", "loop", "dropped_text", "added_text",
+     "changed_number", "garbled_text", "fragments", "styles_lost", "term_ignored"});
 
 }  // namespace
 

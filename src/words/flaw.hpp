@@ -20,6 +20,7 @@ struct Flaw {
         garbled,  ///< Mojibake, or control or bidi-override characters.
         fragments,
         styles_lost,
+        term_ignored,
     };
 
     Kind kind = Kind::markup;

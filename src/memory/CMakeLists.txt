@@ -1,0 +1,1 @@
+pdftx_module(memory USES base text words cache translate LINKS ICU::uc pugixml::pugixml)
