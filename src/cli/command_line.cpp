@@ -79,7 +79,9 @@ std::string unknown_flag(const std::string& word, const Subcommand* command) {
     if (known != nullptr && command == nullptr) {
         return fmt::format("{} goes after a command, as in 'pdftx translate ./pdfs {}'", flag, known->flag());
     }
-    if (known != nullptr && !command->takes(*known)) {
+    // Another command's flag may be the start of one of this command's, as --output is of --output-dir.
+    const auto begins_with_it = [&](const Option& option) { return option.name.starts_with(name + "-"); };
+    if (known != nullptr && !command->takes(*known) && std::ranges::none_of(options_of(*command), begins_with_it)) {
         return fmt::format("'pdftx {}' does not take {}; {}", command->name, flag, see_help(command));
     }
     std::vector<std::string_view> names = {"help", command == nullptr ? "version" : "help-all"};

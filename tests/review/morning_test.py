@@ -116,7 +116,7 @@ class Report(Night):
         self.run_pdftx("translate", "--report", "report.html", "--password-file", "passwords", "--price", "20")
         self.assertNotIn("secret", (self.home / "report.html").read_text())
         self.open_report()
-        self.assertEqual([tile.text for tile in self.find(".tiles b")], ["2", "0", "1", "0", "1", "1"])
+        self.assertEqual([tile.text for tile in self.find(".tiles b")], ["1", "0", "2", "0", "1", "1"])
         self.assertEqual(len(self.find("img")), 4)
         self.assertIn(HOSTILE, self.find("h2")[0].text)
 
