@@ -27,7 +27,7 @@ daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {{}
 http {{
     log_format status $status; access_log statuses status;
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
-    limit_req_zone $server_port zone=all:1m rate=20r/s; limit_req_status 429;
+    limit_req_zone $server_port zone=all:1m rate=20r/s; limit_req_status {status};
     server {{
         listen 127.0.0.1:{port};
         location / {{ proxy_pass {upstream}; access_log off; }}
@@ -44,10 +44,13 @@ class Row:
     most_refused: float
     most_seconds: float
     nginx_burst: str | None = None
+    nginx_status: int = 429
 
     @property
     def name(self) -> str:
-        return f"`{self.standin}`" if self.nginx_burst is None else f"nginx `{f'20r/s {self.nginx_burst}'.strip()}`"
+        if self.nginx_burst is None:
+            return f"`{self.standin}`"
+        return f"nginx `{f'20r/s {self.nginx_burst}'.strip()}`, {self.nginx_status}"
 
 
 ROWS = [
@@ -57,16 +60,18 @@ ROWS = [
     Row("--fault-rate 0.2", MAX_CONCURRENT / LATENCY, 1, 40),
     Row("", 20, 0.12, 1.4 * FILES / 20, nginx_burst="burst=5 nodelay"),
     Row("", 20, 0.12, 1.4 * FILES / 20, nginx_burst=""),
+    Row("", 20, 0.12, 1.4 * FILES / 20, nginx_burst="", nginx_status=503),
 ]
 
 
 @contextmanager
-def nginx(folder: Path, upstream: str, burst: str) -> Iterator[str]:
+def nginx(folder: Path, upstream: str, burst: str, status: int) -> Iterator[str]:
     with socket.socket() as reserved:
         reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         reserved.bind(("127.0.0.1", 0))
         port = reserved.getsockname()[1]
-        (folder / "nginx.conf").write_text(NGINX_CONFIG.format(port=port, upstream=upstream, burst=burst))
+        (folder / "nginx.conf").write_text(
+            NGINX_CONFIG.format(port=port, upstream=upstream, burst=burst, status=status))
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         with running([program, "-p", str(folder), "-e", "stderr", "-c", "nginx.conf"]) as process:
             while not (folder / "nginx.pid").exists():
@@ -81,7 +86,7 @@ def measure(row: Row, pdftx: Path, sources: Path, folder: Path) -> bool:
     with ExitStack() as servers:
         service = endpoint = servers.enter_context(standin(f"--latency {LATENCY} {row.standin}"))
         if row.nginx_burst is not None:
-            endpoint = servers.enter_context(nginx(folder, service, row.nginx_burst))
+            endpoint = servers.enter_context(nginx(folder, service, row.nginx_burst, row.nginx_status))
         start = time.monotonic()
         subprocess.run([pdftx, "translate", sources, "--service", "libretranslate", "--endpoint", endpoint, "--quiet",
                         "--from", "en", "--to", "ru", "--max-concurrent", str(MAX_CONCURRENT)],

@@ -44,10 +44,11 @@ struct FileResult {
     std::string reason;  ///< Why it was skipped, failed or left unfinished.
     int pages = 0;
     std::vector<Finding> findings;
-    bool is_outdated = false;      ///< Cached as an older version made it. The setting `refresh` remakes it.
-    bool replaces_result = false;  ///< An earlier result lay in its place.
-    Counts spent;                  ///< Its requests, characters and tokens. A shared paragraph counts for one file.
-    std::optional<double> cost;    ///< With the setting `price`.
+    bool is_outdated = false;       ///< Cached as an older version made it. The setting `refresh` remakes it.
+    bool has_new_settings = false;  ///< Translated again because a setting changed, not its source.
+    bool replaces_result = false;   ///< An earlier result lay in its place.
+    Counts spent;                   ///< Its requests, characters and tokens. A shared paragraph counts for one file.
+    std::optional<double> cost;     ///< With the setting `price`.
 };
 
 /// Why a run ended. After any but the first, the same job resumes.
@@ -70,9 +71,10 @@ struct Summary {
     Counts counts;
     std::chrono::duration<double> elapsed{};
     Ending ending = Ending::complete;
-    std::string reason;           ///< For `quota` and `error`.
-    std::size_t outdated = 0;     ///< Of `cached`.
-    std::size_t memory_used = 0;  ///< Entries that occur in some source.
+    std::string reason;            ///< For `quota` and `error`.
+    std::size_t outdated = 0;      ///< Of `cached`.
+    std::size_t new_settings = 0;  ///< Of `translated`.
+    std::size_t memory_used = 0;   ///< Entries that occur in some source.
     std::size_t memory_unused = 0;
     std::uint64_t characters_of_cached_files = 0;
 

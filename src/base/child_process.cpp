@@ -43,12 +43,20 @@ Channel output_channel() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+/// `name` ends with its equals sign. No program that we run has any use for a key.
+bool may_hold_a_secret(std::string_view name) {
+    constexpr std::array endings = {"_KEY=", "_TOKEN=", "_SECRET=", "_PASSWORD="};
+    return name.starts_with("PDFTX_") ||
+           std::ranges::any_of(endings, [&](const char* end) { return name.ends_with(end); });
+}
+
 std::vector<std::string> environment_of(const Command& command) {
     std::vector<std::string> result = command.environment;
     for (char** entry = environ; command.inherit_environment && *entry != nullptr; ++entry) {
         const std::string_view inherited = *entry;
         const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
-        if (std::ranges::none_of(command.environment, [&](const std::string& own) { return own.starts_with(name); })) {
+        if (!may_hold_a_secret(name) &&
+            std::ranges::none_of(command.environment, [&](const std::string& own) { return own.starts_with(name); })) {
             result.emplace_back(inherited);
         }
     }

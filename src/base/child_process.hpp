@@ -18,7 +18,7 @@ struct Command {
     std::vector<std::string> arguments;    ///< The first is the program, looked up in our PATH.
     std::vector<std::string> environment;  ///< NAME=value entries, which override inherited ones.
     std::filesystem::path directory;       ///< Empty for ours.
-    bool inherit_environment = true;
+    bool inherit_environment = true;       ///< Never the variables that may hold keys.
 };
 
 struct ProcessResult {

@@ -26,6 +26,9 @@ public:
 
     Outcome run() {
         const KeyLocks::Guard among_copies(context_.results_under_way, key_);
+        if (std::optional<Outcome> outcome = keep_existing()) {
+            return *outcome;
+        }
         if (!claim_place()) {
             return kept_as_edited();
         }
@@ -60,6 +63,33 @@ private:
         const bool is_to_redo = context_.settings.redo && !context_.redone.contains(key_);
         return !record || is_to_redo || (context_.settings.refresh && is_outdated(*record)) ? std::nullopt
                                                                                             : std::move(record);
+    }
+
+    /// The record of the result that lies in its place, if other settings made that from this very source.
+    [[nodiscard]] std::optional<cache::FileRecord> made_otherwise() const {
+        if (existing_.last_key.empty() || existing_.last_key == key_) {
+            return std::nullopt;
+        }
+        std::optional<cache::FileRecord> record = context_.store.peek(existing_.last_key);
+        return record && record->source_sha256 == source_.sha256 ? record : std::nullopt;
+    }
+
+    std::optional<Outcome> keep_existing() {
+        if (!context_.settings.keeps_existing) {
+            return std::nullopt;
+        }
+        existing_ = context_.output.existing_at(task_.result, key_, context_.digests);
+        const std::optional<cache::FileRecord> record = if_wanted(made_otherwise());
+        if (!record) {
+            return std::nullopt;
+        }
+        if (context_.dry_run == nullptr) {
+            context_.store.count_use(record->key);
+        }
+        if (existing_.sha256 == record->result_sha256) {
+            return with_result(Status::cached, *record);
+        }
+        return context_.settings.force ? std::nullopt : std::optional(kept_as_edited());
     }
 
     /// False when the result is there already and the user has since worked on it.
@@ -261,6 +291,7 @@ private:
                 .has_result = true,
                 .findings = record.findings,
                 .is_outdated = is_outdated(record),
+                .has_new_settings = status == Status::translated && made_otherwise(),
                 .replaces_result = existing_.kind != ExistingFile::Kind::nothing,
                 .cached_characters = static_cast<std::uint64_t>(record.characters)};
     }

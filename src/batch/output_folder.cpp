@@ -52,9 +52,10 @@ ExistingFile OutputFolder::existing_at(const fs::path& place, const std::string&
     const std::string digest = digests.of(path);
     const std::vector<ResultLog::Entry> history = log_.history_of(place);
     if (std::ranges::count(history, digest, &ResultLog::Entry::sha256) > 0) {
-        return {ours, digest, history.back() == ResultLog::Entry{digest, key}};
+        return {ours, digest, history.back() == ResultLog::Entry{digest, key}, history.back().key};
     }
-    return {!history.empty() && history.back().key == key ? edited : foreign, digest};
+    const std::string last_key = history.empty() ? "" : history.back().key;
+    return {last_key == key ? edited : foreign, digest, false, last_key};
 }
 
 void OutputFolder::prepare(const fs::path& place) const {

@@ -25,6 +25,7 @@ struct ExistingFile {
     Kind kind = Kind::nothing;
     std::string sha256;
     bool is_current = false;  ///< Ours, whole, and the very result that is wanted.
+    std::string last_key;     ///< Of the result that was last written there.
 };
 
 /// Thread-safe. Members throw std::system_error.

@@ -22,7 +22,10 @@ std::string result_key(const SourceFile& source, const Edition& edition, const s
          settings.from ? settings.from->tag() : "auto", edition.language.tag(), edition.pages.to_string(),
          name_of(edition.layout), settings.skipped.to_string(), settings.font, context.ocr != nullptr ? "ocr" : "",
          context.translator != nullptr ? laid_out_here : ""});
-    return memory_stamp.empty() ? key : sha256_of_fields({key, memory_stamp});
+    const std::string old_key = memory_stamp.empty() ? key : sha256_of_fields({key, memory_stamp});
+    // What was stored before the endpoint's query counted is not billed again.
+    const bool keeps_old_key = context.service.query.empty() || context.store.peek(old_key);
+    return keeps_old_key ? old_key : sha256_of_fields({old_key, context.service.query});
 }
 
 }  // namespace pdftx::batch

@@ -16,6 +16,7 @@ struct Settings {
     int max_concurrent = 1;               ///< Requests in flight, which more files are opened to supply.
     bool force = false;                   ///< Replace files that pdftx did not write.
     bool redo = false;                    ///< Translate anew, past every cache.
+    bool keeps_existing = false;          ///< Leave the result of an unchanged source, whatever made it.
     bool refresh = false;                 ///< Remake what an older version made.
     std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
 };

@@ -45,8 +45,9 @@ struct Outcome {
     int pages = 0;
     bool has_result = false;
     std::vector<Finding> findings;
-    bool is_postponed = false;  ///< Skipped for now: if it failed before, it stays on the list.
-    bool is_outdated = false;   ///< Cached, from an older version.
+    bool is_postponed = false;      ///< Skipped for now: if it failed before, it stays on the list.
+    bool is_outdated = false;       ///< Cached, from an older version.
+    bool has_new_settings = false;  ///< Translated again though its source is unchanged.
     bool replaces_result = false;
     std::uint64_t cached_characters = 0;  ///< What a cached result would have cost.
     Counts spent;

@@ -105,6 +105,10 @@ void RedisConnection::receive(RedisReplies& replies) {
         value = std::to_string(reply->integer);
     } else if (reply->type == REDIS_REPLY_ERROR) {
         replies.error.assign(reply->str, reply->len);
+        if (replies.error.starts_with("CROSSSLOT") || replies.error.starts_with("MOVED") ||
+            replies.error.starts_with("CLUSTERDOWN")) {
+            throw RedisFailure("it is a Redis Cluster, which pdftx cannot use; name a single server with --redis");
+        }
     }
 }
 

@@ -47,6 +47,14 @@ std::string outdated_line(const Summary& summary) {
                                        counted(summary.outdated, "cached result"));
 }
 
+std::string new_settings_line(const Summary& summary) {
+    return summary.new_settings == 0
+               ? ""
+               : fmt::format(
+                     "Again:    {}, because a setting or a memory changed; --keep-existing leaves such results\n",
+                     counted(summary.new_settings, "unchanged file"));
+}
+
 std::string cost_and_memory_lines(const Summary& summary) {
     std::string text;
     if (summary.cost) {
@@ -86,7 +94,7 @@ std::string money(double amount) {
 
 std::string to_text(const job::Totals& summary, bool is_dry_run) {
     if (is_dry_run) {
-        return forecast(summary) + cost_and_memory_lines(summary) + outdated_line(summary);
+        return forecast(summary) + cost_and_memory_lines(summary) + outdated_line(summary) + new_settings_line(summary);
     }
     const Counts& counts = summary.counts;
     std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
@@ -106,7 +114,7 @@ std::string to_text(const job::Totals& summary, bool is_dry_run) {
     if (summary.pages > 0) {
         text += fmt::format("Results:  {} in {}\n", counted(summary.pages, "page"), joined(summary.output_dirs));
     }
-    text += outdated_line(summary);
+    text += outdated_line(summary) + new_settings_line(summary);
     if (summary.to_check > 0) {
         text += fmt::format("To check: {}; --report shows them\n", counted(summary.to_check, "page"));
     }
@@ -128,6 +136,7 @@ std::string to_json(const job::Totals& summary, bool is_dry_run) {
                    {"pages", summary.pages},
                    {"to_check", summary.to_check},
                    {"outdated", summary.outdated},
+                   {"new_settings", summary.new_settings},
                    {"requests", summary.counts.requests},
                    {"retries", summary.counts.retries},
                    {"characters", summary.counts.characters},

@@ -145,6 +145,8 @@ Settings to_settings(const Choices& choices) {
             throw UsageError(choice.where + ": " + error.what());
         }
     }
+    settings.service.models_folder = settings.cache_dir / "models";
+    settings.service.slots = settings.max_concurrent;
     if (choices.contains("failed-list") && is_default(choices, "failed-list")) {
         settings.failed_list = settings.shard.own(settings.failed_list);
     }

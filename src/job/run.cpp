@@ -32,6 +32,7 @@ FileResult result_of(const batch::Task& task, const batch::Outcome& outcome, con
             .pages = outcome.pages,
             .findings = outcome.findings,
             .is_outdated = outcome.is_outdated,
+            .has_new_settings = outcome.has_new_settings,
             .replaces_result = outcome.replaces_result,
             .spent = outcome.spent};
 }
@@ -167,6 +168,7 @@ void Run::count(const FileResult& file) {
     totals_.failed += file.status == Status::failed ? 1 : 0;
     totals_.unfinished += file.status == Status::unfinished ? 1 : 0;
     totals_.pages += file.output.empty() ? 0 : file.pages;
+    totals_.new_settings += file.has_new_settings ? 1 : 0;
     totals_.outdated += file.is_outdated ? 1 : 0;
     if (file.cost) {
         totals_.cost_by_language[file.language] += *file.cost;

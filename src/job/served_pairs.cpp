@@ -5,6 +5,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
+#include "base/log.hpp"
 #include "base/sha256.hpp"
 
 namespace pdftx::job {
@@ -30,6 +31,9 @@ void confirm_languages(const config::Settings& settings, services::Provider& ser
         }
         if (const auto objection = service.ask_for_objection(settings.from, target, {})) {
             throw UsageError(*objection);
+        }
+        if (target.is_variant() && !service.has_variant(target)) {
+            log_warning("{} has no {}, so it writes that language's usual form", settings.service.name, target.name());
         }
     }
 }

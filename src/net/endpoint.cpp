@@ -1,10 +1,14 @@
 #include "net/endpoint.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
+#include <set>
+#include <sstream>
 
 #include <curl/curl.h>
 
+#include "base/ascii.hpp"
 #include "base/error.hpp"
 
 namespace pdftx::net {
@@ -72,6 +76,26 @@ Endpoint::Endpoint(const std::string& url, std::string_view main_path) {
         curl_url_set(parts, part, nullptr, 0);
     }
     name_ = without_final_slashes(part_of(parts, CURLUPART_URL)) + path;
+}
+
+std::string Endpoint::public_query() const {
+    constexpr std::array secret_words = {"key",  "token", "secret",     "pass", "pwd",    "sig",
+                                         "auth", "code",  "credential", "jwt",  "session"};
+    std::set<std::string> kept;
+    std::istringstream parameters(query_);
+    for (std::string parameter; std::getline(parameters, parameter, '&');) {
+        const std::string name = ascii_lower(parameter.substr(0, parameter.find('=')));
+        if (name.size() < parameter.size() && std::ranges::none_of(secret_words, [&](const char* word) {
+                return name.find(word) != std::string::npos;
+            })) {
+            kept.insert(parameter);
+        }
+    }
+    std::string query;
+    for (const std::string& parameter : kept) {
+        query += (query.empty() ? "" : "&") + parameter;
+    }
+    return query;
 }
 
 std::string Endpoint::url_of(std::string_view path) const {

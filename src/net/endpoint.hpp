@@ -18,6 +18,9 @@ public:
     /// Without user, password and query: fit for messages and cache keys.
     [[nodiscard]] const std::string& name() const { return name_; }
 
+    /// The query's parameters in order, without any that may be a credential.
+    [[nodiscard]] std::string public_query() const;
+
 private:
     std::string base_;
     std::string query_;

@@ -101,6 +101,10 @@ void configure(CURL* handle, const Request& request) {
         curl_easy_setopt(handle, CURLOPT_CAINFO, request.ca_bundle.c_str());
         curl_easy_setopt(handle, CURLOPT_PROXY_CAINFO, request.ca_bundle.c_str());
     }
+    if (!request.socket.empty()) {
+        curl_easy_setopt(handle, CURLOPT_UNIX_SOCKET_PATH, request.socket.c_str());
+        curl_easy_setopt(handle, CURLOPT_PROXY, "");
+    }
     if (!request.body.empty()) {
         curl_easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
         curl_easy_setopt(handle, CURLOPT_POSTFIELDS, request.body.data());

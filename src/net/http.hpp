@@ -21,6 +21,7 @@ struct Request {
     std::filesystem::path save_to;            ///< Where a successful reply is streamed instead of into `body`.
     bool follow_redirects = false;            ///< libcurl drops `Authorization`, and only that, at another origin.
     std::filesystem::path ca_bundle;          ///< Certificates to trust.
+    std::filesystem::path socket;             ///< A Unix socket, in the place of the URL's host and of any proxy.
 };
 
 enum class Fault { none, unreachable, certificate, timeout, broken, too_large };

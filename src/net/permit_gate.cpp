@@ -13,6 +13,7 @@ constexpr Duration shared_pause_interval = std::chrono::milliseconds(100);
 
 /// Stray 503s are faults, but some limiters answer 503 too: past this share of the latest replies, they set the pace.
 constexpr double telling_overload_share = 0.45;
+constexpr double limiter_share = 0.4;
 constexpr double latest_replies = 12;
 
 /// Each rise of the level that is refused doubles the wait for the next, up to this many rounds.
@@ -124,6 +125,9 @@ void PermitGate::settle(Time started, const Verdict& verdict) {
 Duration PermitGate::learn_from(Time started, const Verdict& verdict, Time now) {
     const bool is_overload = verdict.action == Action::retry && verdict.overloaded;
     overload_share_ += ((is_overload ? 1 : 0) - overload_share_) / latest_replies;
+    // An outage refuses everything. A limiter lets some through, and once seen it explains the rarer 503s too.
+    has_seen_limiter_ = has_seen_limiter_ || (is_overload && last_was_accepted_ && overload_share_ >= limiter_share);
+    last_was_accepted_ = verdict.action == Action::accept;
     if (verdict.action == Action::accept) {
         count_success();
         pacer_.accepted(started);
@@ -139,7 +143,7 @@ Duration PermitGate::learn_from(Time started, const Verdict& verdict, Time now) 
     if (verdict.allowance && verdict.allowance->remaining == 0 && verdict.allowance->reset_in > Duration::zero()) {
         return asked;
     }
-    if (was_one_too_many || (is_overload && overload_share_ < telling_overload_share)) {
+    if (was_one_too_many || (is_overload && !has_seen_limiter_ && overload_share_ < telling_overload_share)) {
         return asked;
     }
     const Duration guessed = pacer_.refused(started, now);

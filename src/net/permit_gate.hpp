@@ -68,6 +68,8 @@ private:
     std::uint64_t changes_ = 0;
     Pacer pacer_;
     double overload_share_ = 0;  ///< Of the latest replies.
+    bool last_was_accepted_ = false;
+    bool has_seen_limiter_ = false;
     Time shared_pause_heard_ = Time::min();
     int waiting_ = 0;
     Duration total_wait_{};

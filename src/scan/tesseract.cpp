@@ -39,7 +39,16 @@ std::string pack_name(const std::string& language) {
     if (language.starts_with("zh")) {
         return language == "zh-Hant" ? "chi_tra" : "chi_sim";
     }
+    if (language.starts_with("sr-Latn")) {
+        return "srp_latn";
+    }
     const std::string code = icu::Locale(language.c_str()).getISO3Language();
+    if (code == "kur") {
+        return "kmr";
+    }
+    if ((code == "aze" || code == "uzb") && language.find("-Cyrl") != std::string::npos) {
+        return code + "_cyrl";
+    }
     return code == "nob" || code == "nno" ? "nor" : code;
 }
 

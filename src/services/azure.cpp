@@ -29,6 +29,11 @@ constexpr auto codes = std::to_array<LanguageCode>({{"zh", "zh-Hans"},
                                                     {"no", "nb"},
                                                     {"sr", "sr-Cyrl"},
                                                     {"sr-Latn", "sr-Latn"},
+                                                    {"fa-AF", "prs"},
+                                                    {"ku", "kmr"},
+                                                    {"ckb", "ku"},
+                                                    {"mn-Mong", "mn-Mong"},
+                                                    {"mn-Mong-CN", "mn-Mong"},
                                                     {"mn", "mn-Cyrl"}});
 
 /// The portal shows a resource's own endpoint without the path that the translator has there.
@@ -44,6 +49,8 @@ Settings with_full_endpoint(Settings settings) {
 
 class Azure final : public Engine {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& to) const override { return has_own_code(codes, to); }
+
     explicit Azure(const Settings& chosen) : Engine(with_full_endpoint(chosen), server, Spelling::html, request_size) {}
 
     std::optional<std::string> ask_for_objection(const std::optional<text::Language>& from, const text::Language& to,

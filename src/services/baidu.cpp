@@ -50,6 +50,8 @@ int error_code(const json& reply) {
 
 class Baidu final : public Engine {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& to) const override { return has_own_code(codes, to); }
+
     explicit Baidu(const Settings& chosen) : Engine(chosen, server, Spelling::markers, limits_for(chosen)) {}
 
     [[nodiscard]] std::optional<std::string> objection(const std::optional<text::Language>& from,

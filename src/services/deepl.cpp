@@ -16,6 +16,8 @@ constexpr Limits request_size{.segments = 50, .characters = 25'000, .segment_cha
 
 class DeepL final : public Engine {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& to) const override { return deepl::has_variant(to); }
+
     explicit DeepL(const Settings& chosen)
         : Engine(chosen, {.endpoint = deepl::host_for(chosen), .path = "/v2/translate", .timeout = 2min}, Spelling::xml,
                  request_size) {}
@@ -23,15 +25,21 @@ public:
     [[nodiscard]] Identity identity() const override { return deepl::on_any_plan(Engine::identity()); }
 
 private:
+    [[nodiscard]] bool handles_tags(const text::LanguagePair& languages) const override {
+        return deepl::handles_tags(languages);
+    }
+
     [[nodiscard]] Outgoing request_for(const std::vector<std::string>& texts,
                                        const text::LanguagePair& languages) const override {
-        const json body = {{"text", texts},
-                           {"source_lang", deepl::source_code(languages.from)},
-                           {"target_lang", deepl::target_code(languages.to)},
-                           {"tag_handling", "xml"},
-                           {"tag_handling_version", "v2"},
-                           {"split_sentences", "nonewlines"},
-                           {"non_splitting_tags", json::array({"b", "x"})}};
+        json body = {{"text", texts},
+                     {"source_lang", deepl::source_code(languages.from)},
+                     {"target_lang", deepl::target_code(languages.to)},
+                     {"split_sentences", "nonewlines"}};
+        if (handles_tags(languages)) {
+            body.update({{"tag_handling", "xml"},
+                         {"tag_handling_version", "v2"},
+                         {"non_splitting_tags", json::array({"b", "x"})}});
+        }
         return {.headers = {"Content-Type: application/json", deepl::authorization(settings())}, .body = body.dump()};
     }
 

@@ -16,6 +16,10 @@ Identity on_any_plan(Identity identity);
 std::string authorization(const Settings& settings);
 std::string source_code(const text::Language& language);
 std::string target_code(const text::Language& language);
+bool has_variant(const text::Language& target);
+
+/// DeepL lists tag handling for only some of its languages.
+bool handles_tags(const text::LanguagePair& languages);
 
 /// DeepL's words for an error, and any correction to the usual verdict.
 std::string explain(const net::Response& response, net::Verdict& verdict);

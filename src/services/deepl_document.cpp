@@ -47,6 +47,8 @@ net::Verdict judge(const net::Response& response) {
 
 class DeepLDocument final : public DocumentService {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& to) const override { return deepl::has_variant(to); }
+
     explicit DeepLDocument(const Settings& settings)
         : remote_(settings, {.endpoint = deepl::host_for(settings), .path = upload_path, .timeout = 10min}) {}
 
@@ -105,7 +107,7 @@ public:
         }
         if (status == "error") {
             const std::string reason = "it could not translate the document: " + text_at(reply, "error_message");
-            return {.verdict = remote_.explained({Action::fail, reason}, 0), .ticket_is_spent = true};
+            return {.verdict = remote_.explained({Action::fail, reason}, 0), .ticket_is_spent = true, .is_free = true};
         }
         if (status == "queued" || status == "translating") {
             return {.verdict = net::classify(response), .ask_again_in = next_poll(reply)};

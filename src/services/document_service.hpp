@@ -25,6 +25,7 @@ struct Collection {
     std::optional<net::Duration> ask_again_in;  ///< With `accept`: the result is not ready.
     bool ticket_is_spent = false;               ///< With `fail`: the service has said that it will never be.
     bool may_have_expired = false;  ///< With `fail`: if the ticket is from an earlier run, uploading again will help.
+    bool is_free = false;           ///< With `fail`: the service does not bill the document.
 };
 
 /// Thread-safe. Each call is one attempt, made under a permit, and throws Stopped.

@@ -22,6 +22,9 @@ protected:
 
     Engine(const Settings& settings, const Remote::Defaults& defaults, Spelling spelling, const Limits& limits);
 
+    /// Where it does not, markers take the place of its tags.
+    [[nodiscard]] virtual bool handles_tags(const text::LanguagePair& /*languages*/) const { return true; }
+
     /// It need not count the characters.
     [[nodiscard]] virtual Outgoing request_for(const std::vector<std::string>& texts,
                                                const text::LanguagePair& languages) const = 0;
@@ -36,7 +39,10 @@ protected:
 
 private:
     Reply read(const Batch& batch, const net::Response& response) final;
-    [[nodiscard]] std::string spell(const text::Segment& segment) const;
+    [[nodiscard]] Spelling spelling_for(const Batch& batch) const {
+        return handles_tags(batch.languages) ? spelling_ : Spelling::markers;
+    }
+    static std::string spell(const text::Segment& segment, Spelling spelling);
 
     Spelling spelling_;
     Limits limits_;

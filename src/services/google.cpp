@@ -20,10 +20,12 @@ constexpr Remote::Defaults server{
     .endpoint = "https://translation.googleapis.com", .path = "/language/translate/v2", .timeout = 2min};
 
 constexpr auto codes = std::to_array<LanguageCode>(
-    {{"zh", "zh-CN"}, {"zh-Hant", "zh-TW"}, {"pt-PT", "pt-PT"}, {"nb", "no"}, {"fil", "tl"}});
+    {{"zh", "zh-CN"}, {"zh-Hant", "zh-TW"}, {"pt-PT", "pt-PT"}, {"fr-CA", "fr-CA"}, {"nb", "no"}, {"fil", "tl"}});
 
 class Google final : public Engine {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& to) const override { return has_own_code(codes, to); }
+
     explicit Google(const Settings& chosen) : Engine(chosen, server, Spelling::html, request_size) {}
 
     std::optional<std::string> ask_for_objection(const std::optional<text::Language>& from, const text::Language& to,

@@ -47,12 +47,15 @@ Reply HttpService::interpret(const Batch& batch, const net::Response& response, 
             return reply;
         }
         if (response.fault == net::Fault::none) {
-            const std::string words = explain(batch, response, verdict);
+            std::string words = explain(batch, response, verdict);
+            words = words.empty() ? bare_words(response) : words;
             verdict.reason += words.empty() ? "" : ", " + words;
         }
     } catch (const nlohmann::json::exception&) {
         if (verdict.action == net::Action::accept) {
             verdict = {.action = net::Action::retry, .reason = "the reply is not in this service's format"};
+        } else if (const std::string words = bare_words(response); !words.empty()) {
+            verdict.reason += ", " + words;
         }
     }
     Reply reply{.verdict = verdict};

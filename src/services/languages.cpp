@@ -15,6 +15,10 @@ std::optional<std::string> find_code(std::span<const LanguageCode> codes, const 
     return std::nullopt;
 }
 
+bool has_own_code(std::span<const LanguageCode> codes, const text::Language& language) {
+    return std::ranges::count(codes, language.tag(), &LanguageCode::tag) > 0;
+}
+
 std::string cannot_translate(std::string_view service, const text::Language& language, bool is_source) {
     return fmt::format("{} cannot translate {} {}; name another language with {}, or another --service", service,
                        is_source ? "from" : "into", language.name(), is_source ? "--from" : "--to");

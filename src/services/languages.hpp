@@ -24,6 +24,9 @@ inline std::string code_for(std::span<const LanguageCode> codes, const text::Lan
     return find_code(codes, language).value_or(language.base());
 }
 
+/// Whether the whole tag has a code of its own.
+bool has_own_code(std::span<const LanguageCode> codes, const text::Language& language);
+
 /// "google cannot translate into Klingon; ...", or from it.
 std::string cannot_translate(std::string_view service, const text::Language& language, bool is_source);
 

@@ -26,6 +26,10 @@ constexpr auto short_codes =
 
 class LibreTranslate final : public Engine {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& to) const override {
+        return has_own_code(short_codes, to) || listed_code(to) == to.tag();
+    }
+
     explicit LibreTranslate(const Settings& chosen)
         : Engine(chosen, {.endpoint = "http://localhost:5000", .path = "/translate", .timeout = 5min},
                  Spelling::markers, first_limits) {}

@@ -18,6 +18,7 @@ constexpr std::array services = {
     ServiceInfo{"deepl-document", "zh", "DEEPL_AUTH_KEY", nullptr, make_deepl_document, Needs::key},
     ServiceInfo{"google", "zh", "GOOGLE_API_KEY", make_google, nullptr, Needs::key},
     ServiceInfo{"libretranslate", "zh", "LIBRETRANSLATE_API_KEY", make_libretranslate},
+    ServiceInfo{"local", "zh", "", make_local},
     ServiceInfo{"openai", "zh", "OPENAI_API_KEY", make_openai, nullptr, Needs::nothing, "https://api.openai.com"},
     ServiceInfo{"pdftranslator", "zh", "PDFTRANSLATOR_API_KEY", nullptr, make_pdftranslator},
 };

@@ -23,6 +23,10 @@ struct Settings {
     std::string region;                                ///< Azure's.
     std::string app_id;                                ///< Baidu's.
     std::filesystem::path ca_bundle;
+
+    // For a local model.
+    std::filesystem::path models_folder;
+    int slots = 1;  ///< Paragraphs at once.
 };
 
 enum class Needs { nothing, key, key_and_app_id };

@@ -53,14 +53,21 @@ std::string key_advice(const Settings& settings) {
     return fmt::format("; check the key in PDFTX_API_KEY{}{}", customary.empty() ? "" : " or ", customary);
 }
 
+std::string bare_words(const net::Response& response) {
+    const std::size_t start = response.body.find_first_not_of(" \t\r\n{}[]");
+    return start == std::string::npos || response.body[start] == '<' ? ""
+                                                                     : response.body.substr(0, 4 * longest_message);
+}
+
 bool may_be_billed(const net::Response& response, const net::Verdict& verdict) {
     return verdict.contact == net::Contact::sent || response.status / 100 == 2;
 }
 
-Remote::Remote(const Settings& settings, const Defaults& defaults)
+Remote::Remote(const Settings& settings, const Defaults& defaults, std::filesystem::path socket)
     : settings_(settings),
       endpoint_(settings.endpoint.empty() ? std::string(defaults.endpoint) : settings.endpoint, defaults.path),
-      timeout_(settings.timeout.value_or(defaults.timeout)) {
+      timeout_(settings.timeout.value_or(defaults.timeout)),
+      socket_(std::move(socket)) {
     settings_.name = find_service(settings.name).name;
     require_one_line(settings.api_key, "the key");
     require_one_line(settings.region, "--region");
@@ -72,13 +79,18 @@ Remote::Remote(const Settings& settings, const Defaults& defaults)
 net::Response Remote::send(net::Request request, const std::stop_token& stop) {
     request.timeout = std::min(request.timeout, timeout_);
     request.ca_bundle = settings_.ca_bundle;
+    request.socket = socket_;
     return client_.send(request, stop);
+}
+
+std::string Remote::shown(std::string words) const {
+    return fit_to_show(std::move(words), settings_.api_key);
 }
 
 net::Verdict Remote::explained(net::Verdict verdict, int status) const {
     if (verdict.action != net::Action::accept) {
-        verdict.reason = fmt::format("{} at {}: {}{}", settings_.name, endpoint_.name(),
-                                     fit_to_show(verdict.reason, settings_.api_key),
+        verdict.reason = fmt::format("{} at {}: {}{}", settings_.name,
+                                     socket_.empty() ? endpoint_.name() : "llama-server", shown(verdict.reason),
                                      verdict.action == net::Action::stop ? advice_for(status, settings_) : "");
     }
     return verdict;

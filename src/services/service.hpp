@@ -20,6 +20,7 @@ struct Identity {
     std::string endpoint;
     std::string model;
     std::string prompt;  ///< The user's extra instruction.
+    std::string query;   ///< The endpoint's, without credentials. Version 1's keys lack it.
 };
 
 /// The most that one request may hold. A service may lower them as it learns.
@@ -37,6 +38,7 @@ struct Batch {
     text::LanguagePair languages;
     std::string title;              ///< The document's, as context.
     std::vector<text::Term> terms;  ///< The glossary's that occur in the segments, if the service takes terms.
+    std::string previous;           ///< The paragraph before the first, as context.
 };
 
 struct Reply {
@@ -61,7 +63,10 @@ public:
         return std::nullopt;
     }
 
-    /// The same, by asking the server once. One that will not tell has no objection. Throws Stopped.
+    /// Whether it can be told this region or script, such as fr-CA. Otherwise it writes the language's usual one.
+    [[nodiscard]] virtual bool has_variant(const text::Language& /*to*/) const { return true; }
+
+    /// The same objection, by asking the server once. One that will not tell has no objection. Throws Stopped.
     [[nodiscard]] virtual std::optional<std::string> ask_for_objection(const std::optional<text::Language>& /*from*/,
                                                                        const text::Language& /*to*/,
                                                                        const std::stop_token& /*stop*/) {

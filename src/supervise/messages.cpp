@@ -66,7 +66,7 @@ FIELDS(pdftx::net, TrafficStatus, gate, attempts, accepted, throttled, retries, 
 FIELDS(pdftx::translate, Budget::Account, requests, characters, cost)
 FIELDS(pdftx::batch, ListedText, source, target, finding, formulas, page)
 FIELDS(pdftx::review, PageToShow, source, result, page, result_page)
-FIELDS(pdftx::batch, Outcome, status, reason, pages, has_result, findings, is_postponed, is_outdated,
+FIELDS(pdftx::batch, Outcome, status, reason, pages, has_result, findings, is_postponed, is_outdated, has_new_settings,
        replaces_result, cached_characters, spent, source_language, texts)
 FIELDS(pdftx::config, Choice, value, origin, where)
 FIELDS(pdftx::job, Allowance, max_characters, deadline, characters_spent, uploads, max_cost, cost_spent)

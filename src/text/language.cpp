@@ -97,6 +97,13 @@ std::string Language::own_name() const {
     return locale.getDisplayLanguage(locale, name).toUTF8String(result);
 }
 
+bool Language::is_variant() const {
+    UErrorCode status = U_ZERO_ERROR;
+    icu::Locale shortest = locale_of(tag_);
+    shortest.minimizeSubtags(status);
+    return shortest.getName() != base();
+}
+
 bool Language::reads_as(const Language& other) const {
     return base() == other.base() && script_of(locale_of(tag_)) == script_of(locale_of(other.tag_));
 }

@@ -36,6 +36,9 @@ public:
     /// In the language itself, and so a sample of its script: "español".
     [[nodiscard]] std::string own_name() const;
 
+    /// Whether it names another region or script than the language's usual one: fr-CA, but not fr-FR.
+    [[nodiscard]] bool is_variant() const;
+
     /// The same language in the same script, whatever the region. Then there is nothing to translate.
     [[nodiscard]] bool reads_as(const Language& other) const;
 

@@ -46,11 +46,11 @@ std::optional<words::PlainSpelling::Reading> read(const Segment& source,
 
 }  // namespace
 
-BatchSender::BatchSender(Channel& channel, text::LanguagePair languages, std::string title,
+BatchSender::BatchSender(Channel& channel, text::LanguagePair languages, Context context,
                          const text::Glossaries* glossaries, Spending* spending)
     : channel_(channel),
       languages_(std::move(languages)),
-      title_(std::move(title)),
+      context_(std::move(context)),
       glossaries_(glossaries),
       spending_(spending) {}
 
@@ -110,7 +110,9 @@ void BatchSender::cut_for_plain_engine() {
 }
 
 void BatchSender::send(Group group) {
-    services::Batch batch{.languages = languages_, .title = title_};
+    services::Batch batch{.languages = languages_, .title = context_.title};
+    // A model may have translated it along with the paragraph, so a second try goes without.
+    batch.previous = std::exchange(context_.previous, "");
     std::vector<Plain> plain_forms;
     const Spelling best = channel_.lesson().best_spelling();
     for (Attempt& attempt : group) {
@@ -145,6 +147,11 @@ void BatchSender::send(Group group) {
         }
     } else if (action == Action::split && channel_.limits() != limits_before) {
         add_first(std::move(group));
+    } else if (action == Action::fail && channel_.service().reads_context() &&
+               !(batch.title + batch.previous).empty()) {
+        // It may be the context that a filter refuses.
+        context_ = {};
+        groups_.push_front(std::move(group));
     } else if (action != Action::fail_whole && group.size() > 1) {
         const auto middle = group.begin() + std::ssize(group) / 2;
         groups_.emplace_front(middle, group.end());

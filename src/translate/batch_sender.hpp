@@ -13,7 +13,13 @@ namespace pdftx::translate {
 
 class BatchSender {
 public:
-    BatchSender(Channel& channel, text::LanguagePair languages, std::string title, const text::Glossaries* glossaries,
+    /// What a model is shown besides the paragraphs.
+    struct Context {
+        std::string title;
+        std::string previous;
+    };
+
+    BatchSender(Channel& channel, text::LanguagePair languages, Context context, const text::Glossaries* glossaries,
                 Spending* spending);
 
     /// It reports from run().
@@ -36,7 +42,7 @@ private:
 
     Channel& channel_;
     text::LanguagePair languages_;
-    std::string title_;
+    Context context_;
     const text::Glossaries* glossaries_;
     Spending* spending_;
     std::deque<Attempt> loose_;  ///< To be packed in any way.

@@ -23,6 +23,24 @@ void Budget::spend(std::uint64_t price, const std::stop_token& stop, const std::
     }
 }
 
+void Budget::give_back(std::uint64_t characters, Spending* of_file) {
+    const Counts less{.characters = -characters};  // Unsigned sums wrap, so adding this subtracts.
+    counts_.add(less);
+    if (of_file != nullptr) {
+        of_file->add(less);
+    }
+    const std::scoped_lock lock(mutex_);
+    const double cost = cap_ ? cap_->price.of({.characters = characters}) : 0;
+    spent_ -= characters;
+    account_ = {account_.requests, account_.characters - characters, account_.cost - cost};
+    if (cap_) {
+        cap_->spent -= cost;
+    }
+    if (listener_) {
+        listener_(account_);
+    }
+}
+
 Counts Budget::counts() const {
     return counts_.total();
 }

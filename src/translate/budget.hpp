@@ -51,6 +51,9 @@ public:
     void spend(std::uint64_t price, const std::stop_token& stop, const std::function<Counts()>& attempt,
                Spending* of_file = nullptr);
 
+    /// For characters that were spent through this budget, and have turned out not to be billed.
+    void give_back(std::uint64_t characters, Spending* of_file);
+
     /// The sum of what the attempts returned.
     [[nodiscard]] Counts counts() const;
 

@@ -167,7 +167,8 @@ void Dispatcher::carry_out(Queued& batch) {
     }
 
     std::vector<Settlement> arrived;
-    BatchSender sender(channel_, batch.languages, batch.title, glossaries_, batch.spending.get());
+    BatchSender sender(channel_, batch.languages, {batch.title, missing.empty() ? "" : missing.front()->previous},
+                       glossaries_, batch.spending.get());
     for (const TicketPtr& ticket : missing) {
         sender.add({.source = ticket->source,
                     .report = [&arrived, ticket](Outcome outcome) { arrived.push_back({ticket, std::move(outcome)}); },

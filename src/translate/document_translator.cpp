@@ -46,6 +46,9 @@ void DocumentTranslator::translate(const DocumentOrder& wanted, const std::files
     services::Collection collection = old_ticket ? collect(*old_ticket, destination) : services::Collection{};
     if (!old_ticket || collection.may_have_expired) {
         collection = submit_and_collect(wanted, destination);
+        if (collection.is_free) {
+            budget_.give_back(service_.billed_characters(wanted.characters), wanted.spending);
+        }
     }
     if (collection.ticket_is_spent) {
         jobs_.forget_ticket(wanted.key);

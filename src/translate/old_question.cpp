@@ -106,7 +106,7 @@ OldQuestion::OldQuestion(const Asking& asking, const text::Segment& source)
     : numbers_(hide_numbers(source)),
       styles_(without_styled_punctuation(numbers_.segment())),
       terms_(hide_terms(asking, styles_.segment())),
-      key_(asking.key_of(terms_.segment())) {}
+      key_(asking.old_key_of(terms_.segment())) {}
 
 text::Segment OldQuestion::translation(const text::Segment& answer) const {
     const text::Segment restored = terms_.restore(answer).value();

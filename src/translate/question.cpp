@@ -20,6 +20,14 @@ std::vector<text::Glossary::Match> Asking::terms_in(const text::Segment& segment
 }
 
 cache::ParagraphKey Asking::key_of(const text::Segment& segment) const {
+    cache::ParagraphKey key = old_key_of(segment);
+    if (const std::string query = service.identity().query; !query.empty()) {
+        key.digest = sha256_of_fields({key.digest, query});
+    }
+    return key;
+}
+
+cache::ParagraphKey Asking::old_key_of(const text::Segment& segment) const {
     std::string terms;
     for (const text::Term& term : terms_to_tell(service, glossaries, languages.to, {&segment, 1})) {
         terms += sha256_of_fields({term.source, term.target});

@@ -18,6 +18,9 @@ struct Asking {
 
     [[nodiscard]] std::vector<text::Glossary::Match> terms_in(const text::Segment& segment) const;
     [[nodiscard]] cache::ParagraphKey key_of(const text::Segment& segment) const;
+
+    /// Version 1's, without the endpoint's query.
+    [[nodiscard]] cache::ParagraphKey old_key_of(const text::Segment& segment) const;
 };
 
 class Question {

@@ -15,6 +15,7 @@ struct Ticket {
     const text::Segment source;
     const text::LanguagePair languages;
     std::optional<Outcome> outcome;  ///< InFlight's until settled.
+    std::string previous;            ///< The paragraph before it, for a service that gets one at a time.
 };
 
 /// Thread-safe. Members throw RunError.

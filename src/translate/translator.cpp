@@ -1,8 +1,23 @@
 #include "translate/translator.hpp"
 
+#include <set>
+
 #include "text/markup.hpp"
 
 namespace pdftx::translate {
+namespace {
+
+/// Only on the tickets that this document sends: the others are not its own to change.
+void note_previous(std::span<const text::Segment> segments, const Tickets& by_segment, const Tickets& to_send) {
+    const std::set<TicketPtr> own(to_send.begin(), to_send.end());
+    for (std::size_t index = 1; index < segments.size(); ++index) {
+        if (own.contains(by_segment[index])) {
+            by_segment[index]->previous = segments[index - 1].plain_text();
+        }
+    }
+}
+
+}  // namespace
 
 Result Translator::translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
                              const std::string& title, cache::Privacy privacy,
@@ -21,6 +36,9 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
             result.inputs.characters += static_cast<std::int64_t>(characters);
         }
         in_flight_.count(savings_of(result.inputs, inputs_of(missing, limits)));
+        if (limits.segments == 1) {
+            note_previous(segments, claims.by_segment, missing);
+        }
         dispatcher_.submit({std::move(missing), languages, title, spending});
     } catch (...) {
         // Other documents may be waiting for this one's tickets.

@@ -40,5 +40,13 @@ TEST(ChildProcess, ThrowsForAMissingProgram) {
     EXPECT_THROW(run_process({.arguments = {"/no/such/program"}}), std::system_error);
 }
 
+TEST(ChildProcess, InheritsNoKey) {
+    for (const char* name : {"DEEPL_AUTH_KEY", "PDFTX_REDIS", "HF_TOKEN", "HARMLESS"}) {
+        ::setenv(name, "value", 1);
+        EXPECT_EQ(run_process({.arguments = {"printenv", name}}).exit_code == 0, std::string_view(name) == "HARMLESS");
+        ::unsetenv(name);
+    }
+}
+
 }  // namespace
 }  // namespace pdftx

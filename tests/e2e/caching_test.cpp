@@ -82,5 +82,20 @@ TEST_F(Caching, ARedisThatIsDownCostsOneWarning) {
     EXPECT_EQ(std::ranges::count(run.errors, '\n'), 1) << run;
 }
 
+TEST_F(Caching, ARedisClusterIsRefusedByName) {
+    add_files(1);
+    const ReservedPort bus;
+    const RedisServer cluster({"--cluster-enabled", "yes", "--cluster-port", std::to_string(bus.number())});
+    const Finished run = translate({"--redis", cluster.url()});
+    EXPECT_EQ(run.exit_code, 0) << run;
+    EXPECT_THAT(run.errors, HasSubstr("Redis Cluster"));
+}
+
+TEST_F(Caching, AVariantThatTheServiceLacksIsSaidOnce) {
+    add_files(1);
+    EXPECT_THAT(translate({"--to", "ru-KZ"}).errors, HasSubstr("has no Russian (Kazakhstan)"));
+    EXPECT_THAT(translate({"--to", "ru-KZ,ru-RU"}).errors, Not(HasSubstr("has no")));
+}
+
 }  // namespace
 }  // namespace pdftx::test

@@ -129,5 +129,14 @@ TEST_F(PaidService, ADocumentOverThePlansLimitIsNotUploaded) {
     EXPECT_THAT(api.requests(), IsEmpty());
 }
 
+TEST_F(PaidService, ADocumentThatDeepLCannotTranslateCostsNothing) {
+    handler = [this](const HttpRequest& request) {
+        return request.path == "/v2/document/ID" ? HttpResponse{200, R"({"status":"error"})"} : documents(request);
+    };
+    const Finished finished = run("deepl-document");
+    EXPECT_EQ(finished.summary()["failed"], 1);
+    EXPECT_EQ(finished.summary()["characters"], 0);
+}
+
 }  // namespace
 }  // namespace pdftx::test

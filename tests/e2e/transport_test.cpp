@@ -69,5 +69,23 @@ TEST_F(Transport, AProxyThatRefusesATunnelIsNamedAndNothingIsBilled) {
     EXPECT_EQ(finished.summary()["characters"], 0);
 }
 
+TEST_F(Transport, TunnelsThroughAProxy) {
+    const HttpServer server(echo, certify("ours", "IP:127.0.0.1"));
+    const std::string port = server.url().substr(server.url().rfind(':') + 1);
+    ChildProcess proxy(
+        {.arguments = {"python3", examples().parent_path().parent_path() / "tests/support/tunnel.py", port}});
+    const auto next_line = [&] { return proxy.exchange("", '\n', std::chrono::minutes(1)).value_or(""); };
+    sandbox.environment = {"HTTPS_PROXY=http://127.0.0.1:" + next_line()};
+    EXPECT_EQ(translate({"--endpoint", "https://" + closed_address, "--ca-bundle", "ours.crt"}).exit_code, 0);
+    EXPECT_THAT(next_line(), HasSubstr("CONNECT " + closed_address));
+}
+
+TEST_F(Transport, TrustsAProxyThatSpeaksTlsThroughTheBundle) {
+    const HttpServer proxy(echo, certify("proxy", "IP:127.0.0.1"));
+    sandbox.environment = {"http_proxy=" + proxy.url()};
+    EXPECT_EQ(translate({"--endpoint", "http://" + closed_address}).exit_code, 1);
+    EXPECT_EQ(translate({"--endpoint", "http://" + closed_address, "--ca-bundle", "proxy.crt"}).exit_code, 0);
+}
+
 }  // namespace
 }  // namespace pdftx::test

@@ -117,7 +117,7 @@ TEST(RateLearning, KeepsCloseToEachKindOfLimit) {
         {"one every 50 ms", bucket(20, 1), 100ms, 10s, 0.12, 1.4},
         {"one every 20 s", bucket(0.05, 1), 1s, 4000s, 0.15, 1.4},
         {"20 a second in bursts of 10", bucket(20, 10), 100ms, 10s, 0.12, 1.3},
-        {"2 a second, with 503", bucket(2, 1, {.action = Action::retry, .overloaded = true}), 100ms, 100s, 0.5, 1.6},
+        {"2 a second, with 503", bucket(2, 1, {.action = Action::retry, .overloaded = true}), 100ms, 100s, 0.2, 1.6},
         {"3 at once", slots(3), 100ms, 6.67s, 0.12, 1.4},
         {"3 at once, slow and uneven", slots(3), 10s, 667s, 0.12, 1.4, 0.9},
     };

@@ -161,5 +161,30 @@ TEST_F(Engines, ObjectToALanguageThatTheServerDoesNotList) {
     EXPECT_EQ(server.requests("/language/translate/v2/languages").at(0).headers.at("x-goog-api-key"), "s3cret");
 }
 
+TEST(Variants, AreSentAsEachServiceSpellsThem) {
+    const test::HttpServer server([](const auto&) { return test::HttpResponse{400, R"({"Message":"Why not"})"}; });
+    const auto sent = [&](const char* name, const char* to) {
+        const AnyService service = make_service({.name = name, .endpoint = server.url(), .api_key = "secret"});
+        const Reply reply = service.text->send({{segment("a {1}")}, test::languages("en", to)}, {});
+        EXPECT_THAT(reply.verdict.reason, HasSubstr("Why not"));
+        test::HttpRequest request = server.requests().back();
+        return request.body + " to=" + request.parameters["to"] + ';';
+    };
+    for (const auto& [name, to, part] : std::vector<std::array<const char*, 3>>{{"deepl", "fr-CA", "\"FR-CA\""},
+                                                                                {"deepl", "de-CH", "\"DE-CH\""},
+                                                                                {"deepl", "prs", "\"PRS\""},
+                                                                                {"deepl", "ku", "\"KMR\""},
+                                                                                {"google", "fr-CA", "fr-CA"},
+                                                                                {"azure", "mn-Mong", "to=mn-Mong;"},
+                                                                                {"azure", "prs", "to=prs;"},
+                                                                                {"azure", "ku", "to=kmr;"},
+                                                                                {"azure", "ckb", "to=ku;"},
+                                                                                {"deepl", "de", "tag_handling"},
+                                                                                {"deepl", "sw", "a {1}"}}) {
+        EXPECT_THAT(sent(name, to), HasSubstr(part));
+    }
+    EXPECT_THAT(sent("deepl", "sw"), testing::Not(HasSubstr("tag_handling")));
+}
+
 }  // namespace
 }  // namespace pdftx::services

@@ -61,6 +61,9 @@ struct OpenAiTest : testing::Test {
     std::function<HttpResponse(const json&)> answer = [](const json&) { return good(); };
     HttpResponse loaded_models{404};
     test::HttpServer server{[this](const auto& request) {
+        if (request.path == "/v1/models") {
+            return HttpResponse{200, R"({"data":[{"id":"flash"},{"id":"pro"}]})"};
+        }
         return request.path == "/api/ps" ? loaded_models : answer(json::parse(request.body));
     }};
     std::unique_ptr<Service> service = make({.model = "m", .api_key = "s3cret", .prompt = "Be formal."});
@@ -182,7 +185,7 @@ TEST_F(OpenAiTest, ClassifiesErrors) {
     for (const auto& [response, action] : table) {
         EXPECT_EQ(action_on(response), action) << response.body;
     }
-    EXPECT_EQ(server.requests().size(), table.size());
+    EXPECT_EQ(server.requests("/v1/chat/completions").size(), table.size());
     EXPECT_THAT(reply_to(error(404, "model 'm' not found")).verdict.reason, HasSubstr("--model"));
     EXPECT_THAT(reply_to(error(401, "Incorrect key s3cret")).verdict.reason, Not(HasSubstr("s3cret")));
 }
@@ -253,6 +256,68 @@ TEST_F(OpenAiTest, NoticesThatOllamaCutThePrompt) {
     loaded_models = {200, R"({"models":[{"name":"n","context_length":9},{"name":"m:latest","context_length":3000}]})"};
     EXPECT_EQ(action_on(counting(3000)), Action::split);
     EXPECT_EQ(action_on(counting(2048)), Action::accept);
+}
+
+TEST_F(OpenAiTest, ARefusedModelEndsTheRunAndListsTheOthers) {
+    for (const HttpResponse& refusal :
+         {error(400, "Model Not Exist"), error(404, "Gone", "model_not_found"),
+          error(400, "The supported API model names are flash or pro, but you passed m.")}) {
+        const net::Verdict verdict = reply_to(refusal).verdict;
+        EXPECT_EQ(verdict.action, Action::stop);
+        EXPECT_THAT(verdict.reason, HasSubstr("offers flash, pro"));
+    }
+}
+
+TEST_F(OpenAiTest, GivesWayToGeminiAndMistralOnAnyHost) {
+    for (const HttpResponse& refusal :
+         {HttpResponse{400, R"([{"error":{"code":400,"message":"Unknown name \"chat_template_kwargs\""}}])"},
+          HttpResponse{422, R"({"message":{"detail":[{"loc":["body","chat_template_kwargs"],"msg":"Extra"}]}})"}}) {
+        service = make({.model = "m"});
+        answer = [&](const json& body) { return body.contains("chat_template_kwargs") ? refusal : good(); };
+        EXPECT_EQ(send().verdict.action, Action::accept) << refusal.body;
+    }
+    EXPECT_THAT(reply_to({400, "no tenant"}).verdict.reason, HasSubstr("no tenant"));
+}
+
+TEST_F(OpenAiTest, TellsAFlaggedTextAndAnEmptyBalanceByTheBody) {
+    EXPECT_EQ(action_on(error(403, "Your input was flagged for violence", 403)), Action::fail);
+    EXPECT_EQ(action_on(error(429, "余额不足", "1113")), Action::stop_quota);
+    EXPECT_EQ(action_on(error(429, "Empty", 1113)), Action::stop_quota);
+}
+
+TEST_F(OpenAiTest, NoticesAPromptThatOllamaCutToHalfItsContext) {
+    const HttpResponse cut =
+        completion(R"({"1":"x"})", "stop", {{"system_fingerprint", "fp_ollama"}, {"usage", {{"prompt_tokens", 2050}}}});
+    EXPECT_EQ(action_on(cut), Action::split);
+    loaded_models = {200, R"({"models":[{"name":"m","context_length":4096}]})"};
+    EXPECT_EQ(action_on(cut), Action::split);
+}
+
+TEST_F(OpenAiTest, TunedModelsGetOneMessageInTheirOwnForm) {
+    context.terms = {{"car", "轿车"}};
+    context.previous = "It came first.";
+    for (const char* model : {"translategemma:4b", "qwen-mt-plus", "tencent/Hy-MT2-7B"}) {
+        service = make({.model = model});
+        EXPECT_EQ(service->limits().segments, 1);
+        EXPECT_EQ(read("轿车 {1}\n", "car {1}"), "轿车 {1}");
+        EXPECT_EQ(last_body()["messages"].size(), 1);
+        EXPECT_FALSE(last_body().contains("response_format"));
+        EXPECT_THAT(last_body().dump(), HasSubstr("轿车"));
+    }
+    EXPECT_THAT(last_body().dump(), HasSubstr("It came first."));
+    EXPECT_EQ(last_body()["top_k"], 20);
+    const json qwen = json::parse(server.requests().at(1).body);
+    EXPECT_EQ(qwen["messages"][0]["content"], "car {1}");
+    EXPECT_EQ(qwen["translation_options"]["target_lang"], "Chinese");
+}
+
+TEST_F(OpenAiTest, AModelThatRefusesTheSystemRoleGetsPlainPrompts) {
+    answer = [](const json& body) {
+        return body["messages"].size() > 1 ? error(400, "System role not supported") : completion("甲");
+    };
+    EXPECT_EQ(send({"a", "b"}).verdict.action, Action::split);
+    EXPECT_EQ(test::markup(send().translations.at(0)), "甲");
+    EXPECT_EQ(server.requests().size(), 2);
 }
 
 }  // namespace

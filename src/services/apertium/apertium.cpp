@@ -32,6 +32,8 @@ std::vector<std::filesystem::path> mode_folders(const Settings& settings) {
 
 class Apertium final : public Service {
 public:
+    [[nodiscard]] bool has_variant(const text::Language& /*to*/) const override { return false; }
+
     explicit Apertium(const Settings& settings)
         : endpoint_(settings.endpoint),
           timeout_(settings.timeout.value_or(default_timeout)),

@@ -67,7 +67,8 @@ std::optional<fs::path> Modes::find(const std::optional<Language>& from, const L
 std::string advice_for_missing(const std::optional<Language>& from, const Language& to) {
     const std::string problem =
         fmt::format("Apertium has no pair installed {}to {}", from ? "from " + from->name() + ' ' : "", to.name());
-    constexpr std::string_view other_service = "name another service, such as --service libretranslate";
+    const std::string other_service =
+        "translate on this machine with --to " + to.tag() + " --service local, which downloads a model";
     for (const char* package : packaged_pairs) {
         const auto pair = pair_in(package);
         if (pair && (serves(*pair, from, to) || serves({pair->to, pair->from}, from, to))) {

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text_file.hpp"
+
 namespace pdftx::services::openai {
 namespace {
 
@@ -76,14 +78,24 @@ std::optional<std::vector<std::string>> read_answers(std::string_view content, s
     if (auto answers = read_object(content, count)) {
         return answers;
     }
+    return read_object(inside_fence(read_plain_answer(content)), count);
+}
+
+std::string_view read_plain_answer(std::string_view content) {
     if (const std::size_t end = content.rfind(end_of_reasoning); end != std::string_view::npos) {
         content.remove_prefix(end + end_of_reasoning.size());
     }
     // Reasoning that never ended may hold a draft.
-    if (content.find(start_of_reasoning) != std::string_view::npos) {
-        return std::nullopt;
+    return content.find(start_of_reasoning) != std::string_view::npos ? "" : trim(content);
+}
+
+std::string read_model_names(const std::string& body) {
+    const json whole = json::parse(body, nullptr, /*allow_exceptions=*/false);
+    std::string names;
+    for (const json& model : field(whole, "data")) {
+        names += (names.empty() ? "" : ", ") + text_of(field(model, "id"));
     }
-    return read_object(inside_fence(content), count);
+    return names;
 }
 
 std::optional<std::size_t> read_context_size(const std::string& body, const std::string& model) {

@@ -26,6 +26,12 @@ struct Completion {
 /// Nothing unless the content has exactly those ids.
 std::optional<std::vector<std::string>> read_answers(std::string_view content, std::size_t count);
 
+/// Without any reasoning before it. Empty if the reasoning never ended.
+std::string_view read_plain_answer(std::string_view content);
+
+/// The names in a list of models, between commas.
+std::string read_model_names(const std::string& body);
+
 /// The context size in tokens, from Ollama's list of the models that it has loaded.
 std::optional<std::size_t> read_context_size(const std::string& body, const std::string& model);
 

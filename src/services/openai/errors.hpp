@@ -17,9 +17,13 @@ struct ErrorBody {
 
     /// The request does not fit the model's context.
     [[nodiscard]] bool is_about_length() const;
-};
 
-bool is_qwen(std::string_view endpoint);
+    /// The model, or its chat template, wants a conversation that starts with the user.
+    [[nodiscard]] bool refuses_system_role() const;
+
+    /// The server has no such model, or no longer.
+    [[nodiscard]] bool refuses_model() const;
+};
 
 /// The usual verdict on a status, corrected by what the server said, and with its words.
 net::Verdict judge(const ErrorBody& error_body, int status, std::string_view endpoint, net::Verdict usual);

@@ -4,15 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "services/openai/plain_prompt.hpp"
 #include "services/openai/words.hpp"
 
 namespace pdftx::services::openai {
 namespace {
 
 using Json = nlohmann::ordered_json;
-
-/// Low for faithfulness, but not 0, at which small models loop and a second try gives the same reply.
-constexpr double temperature = 0.2;
 
 /// Which of these a model takes varies, so they are tried in turn.
 constexpr std::array efforts = {"none", "minimal", "low"};
@@ -26,13 +24,12 @@ constexpr std::size_t lowest_cap = 256;
 
 constexpr std::size_t reasoning_tokens = 8192;
 
-Json value_of(const std::string& field, std::size_t effort) {
-    const Json values = {{"temperature", temperature},
-                         {"reasoning_effort", efforts.at(effort)},
+Json value_of(const std::string& field, std::size_t effort, const Json& sampling) {
+    const Json values = {{"reasoning_effort", efforts.at(effort)},
                          {"thinking", {{"type", "disabled"}}},
                          {"enable_thinking", false},
                          {"chat_template_kwargs", {{"enable_thinking", false}}}};
-    return values.at(field);
+    return sampling.contains(field) ? sampling[field] : values.at(field);
 }
 
 Json schema_for(std::size_t count) {
@@ -46,31 +43,42 @@ Json schema_for(std::size_t count) {
 
 }  // namespace
 
-Parameters::Parameters(const std::string& endpoint, std::string model)
-    : model_(std::move(model)), optional_fields_{"temperature"} {
-    if (mentions(endpoint, {"api.openai.com", "openai.azure.com"})) {
-        cap_name_ = "max_completion_tokens";
-        optional_fields_.insert("reasoning_effort");
-    } else if (mentions(endpoint, {"api.deepseek.com"})) {
-        format_ = Format::object;
-        optional_fields_.insert("thinking");
-    } else if (is_qwen(endpoint)) {
-        optional_fields_.insert("enable_thinking");
-    } else {
-        // Ollama's switch and vLLM's. A gateway passes on that of the model's maker.
-        optional_fields_.insert({"reasoning_effort", "chat_template_kwargs"});
-        if (mentions(model_, {"deepseek"})) {
-            optional_fields_.insert("thinking");
-        }
+Parameters::Parameters(const Dialect& dialect, std::string model)
+    : model_(std::move(model)),
+      style_(dialect.style),
+      sampling_(dialect.sampling),
+      format_(style_ != PromptStyle::json ? Format::none
+              : dialect.takes_schema      ? Format::schema
+                                          : Format::object),
+      optional_fields_(dialect.switches.begin(), dialect.switches.end()),
+      cap_name_(dialect.cap_name) {
+    const Json sampling = Json::parse(sampling_);
+    for (const auto& field : sampling.items()) {
+        optional_fields_.insert(field.key());
+    }
+}
+
+void Parameters::use_plain_prompts() {
+    if (style_ == PromptStyle::json) {
+        style_ = PromptStyle::plain;
+        format_ = Format::none;
     }
 }
 
 std::string Parameters::request_body(const Prompt& prompt) const {
-    Json body = {
-        {"model", model_},
-        {"stream", false},
-        {"messages",
-         {{{"role", "system"}, {"content", prompt.instructions}}, {{"role", "user"}, {"content", prompt.paragraphs}}}}};
+    Json body = {{"model", model_}, {"stream", false}};
+    if (style_ == PromptStyle::json) {
+        body["messages"] = {{{"role", "system"}, {"content", prompt.instructions}},
+                            {{"role", "user"}, {"content", prompt.paragraphs}}};
+    } else {
+        body["messages"].push_back({{"role", "user"}, {"content", prompt.instructions + prompt.paragraphs}});
+    }
+    if (!prompt.translation_options.empty()) {
+        body["translation_options"] = Json::parse(prompt.translation_options);
+    }
+    if (const std::string grammar = has_grammar_ ? grammar_for(prompt.paragraphs) : ""; !grammar.empty()) {
+        body["grammar"] = grammar;
+    }
     if (!cap_name_.empty()) {
         body[cap_name_] = output_cap(prompt);
     }
@@ -80,7 +88,7 @@ std::string Parameters::request_body(const Prompt& prompt) const {
         body["response_format"] = {{"type", "json_object"}};
     }
     for (const std::string& field : optional_fields_) {
-        body[field] = value_of(field, effort_);
+        body[field] = value_of(field, effort_, Json::parse(sampling_));
     }
     return body.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -91,6 +99,8 @@ void Parameters::give_way(const ErrorBody& error_body, const Prompt& prompt) {
         if (reasoning_room_ && *reasoning_room_ >= lowest_cap) {
             *reasoning_room_ /= 2;
         }
+    } else if (error_body.refuses_system_role()) {
+        use_plain_prompts();
     } else {
         change_named(error_body.parameter + ' ' + error_body.message, prompt);
     }
@@ -101,7 +111,9 @@ void Parameters::make_room_for_reasoning() {
 }
 
 std::size_t Parameters::output_cap(const Prompt& prompt) const {
-    const std::size_t cap = fixed_cap + prompt.paragraphs.size() / 2 + reasoning_room_.value_or(0);
+    // On a CPU, a reply that runs on costs seconds.
+    const std::size_t fixed = has_grammar_ ? std::min(fixed_cap, 64 + prompt.paragraphs.size()) : fixed_cap;
+    const std::size_t cap = fixed + prompt.paragraphs.size() / 2 + reasoning_room_.value_or(0);
     return std::min(cap, highest_cap_.value_or(cap));
 }
 
@@ -111,7 +123,8 @@ void Parameters::change_named(std::string_view words, const Prompt& prompt) {
         optional_fields_.insert("enable_thinking");
         return;
     }
-    for (const char* field : {"temperature", "chat_template_kwargs", "enable_thinking", "thinking"}) {
+    for (const char* field : {"temperature", "top_p", "top_k", "repetition_penalty", "repeat_penalty",
+                              "chat_template_kwargs", "enable_thinking", "thinking"}) {
         if (mentions(words, {field}) && optional_fields_.erase(field) > 0) {
             return;
         }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <set>
 
+#include "services/openai/dialect.hpp"
 #include "services/openai/errors.hpp"
 #include "services/openai/prompt.hpp"
 
@@ -12,7 +13,15 @@ namespace pdftx::services::openai {
 
 class Parameters {
 public:
-    Parameters(const std::string& endpoint, std::string model);
+    Parameters(const Dialect& dialect, std::string model);
+
+    [[nodiscard]] PromptStyle style() const { return style_; }
+
+    /// For a model that will not take a system message or write JSON.
+    void use_plain_prompts();
+
+    /// For llama-server, which then cannot lose a placeholder.
+    void use_grammar() { has_grammar_ = true; }
 
     [[nodiscard]] std::string request_body(const Prompt& prompt) const;
 
@@ -32,11 +41,14 @@ private:
     void change_cap(std::string_view words, const Prompt& prompt);
 
     std::string model_;
-    Format format_ = Format::schema;
+    PromptStyle style_;
+    std::string_view sampling_;
+    bool has_grammar_ = false;
+    Format format_;
     std::set<std::string> optional_fields_;  ///< Those that are still sent.
     std::size_t effort_ = 0;                 ///< How many values of `reasoning_effort` were refused.
     bool was_told_not_to_think_ = false;
-    std::string cap_name_ = "max_tokens";  ///< Empty once both names were refused.
+    std::string cap_name_;  ///< Empty once both names were refused.
     bool cap_was_renamed_ = false;
     std::optional<std::size_t> highest_cap_;
     std::optional<std::size_t> reasoning_room_;

@@ -7,8 +7,9 @@ namespace pdftx::services::openai {
 
 struct Prompt {
     std::string instructions;
-    std::string paragraphs;  ///< {"1":"...","2":"..."}
+    std::string paragraphs;  ///< {"1":"...","2":"..."}, or in a plain prompt the one paragraph.
     std::size_t count = 0;
+    std::string translation_options;  ///< JSON, for Qwen-MT.
 };
 
 Prompt write_prompt(const Batch& batch, const std::string& extra_instruction);
