@@ -52,7 +52,8 @@ public:
 
     Reply send(const Batch& batch, const std::stop_token& stop) override {
         if (std::string reason = start(stop); !reason.empty()) {
-            return {.verdict = {.action = net::Action::stop, .reason = std::move(reason)}};
+            return {
+                .verdict = {.action = net::Action::stop, .reason = std::move(reason), .contact = net::Contact::none}};
         }
         return chat_->send(batch, stop);
     }

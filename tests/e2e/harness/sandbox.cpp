@@ -66,7 +66,7 @@ Command Sandbox::command(const Arguments& arguments) const {
         }
     }
     return {.arguments = launcher + Arguments{pdftx_binary()} + arguments,
-            .environment = inherited + environment,
+            .environment = environment + inherited,  // The first of a name wins.
             .directory = path(),
             .inherit_environment = false};
 }
