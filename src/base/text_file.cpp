@@ -54,7 +54,7 @@ std::string read_text_file(const std::filesystem::path& file, std::string_view k
                             "it is; save it as UTF-8 (\"CSV UTF-8\" in a spreadsheet)",
                             name, std::count(units, units + kept, u'\n') + 1));
         }
-        if (all[at] != u'\uFEFF' && !all.substr(at).starts_with(u"\r\n")) {
+        if (all[at] != u'\uFEFF' && (all[at] != u'\r' || !all.substr(at).starts_with(u"\r\n"))) {
             units[kept++] = all[at] == u'\r' ? u'\n' : all[at];
         }
     }

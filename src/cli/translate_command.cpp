@@ -10,7 +10,7 @@ int run_requests(std::span<const job::Request> requests, const Invocation& invoc
         if (is_default(request.choices, "service") && is_default(request.choices, "to")) {
             invocation.console.say(
                 "translating into Spanish with Apertium, the offline default; for Chinese, add "
-                "--service libretranslate --endpoint URL --to zh");
+                "--service local --to zh");
         }
     }
     job::Run run(requests, invocation.settings);

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text_file.hpp"
 #include "memory/formats.hpp"
+#include "memory/passages.hpp"
 #include "text/edit.hpp"
 #include "text/written_form.hpp"
 
@@ -34,7 +35,7 @@ void require_formulas(const text::Segment& source, const text::Segment& target, 
 class Collection {
 public:
     void add(Entry entry, const text::Segment& source, int closeness) {
-        const auto [known, is_new] = by_wording_.try_emplace(text::wording_of(source), entries.size(), closeness);
+        const auto [known, is_new] = by_wording_.try_emplace(digest_of(source), entries.size(), closeness);
         auto& [index, known_closeness] = known->second;
         if (is_new) {
             entries.push_back(std::move(entry));
@@ -51,7 +52,7 @@ public:
     std::vector<Entry> entries;
 
 private:
-    std::unordered_map<std::string, std::pair<std::size_t, int>> by_wording_;
+    std::unordered_map<Digest, std::pair<std::size_t, int>> by_wording_;
 };
 
 class Collector {

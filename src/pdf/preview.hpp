@@ -6,7 +6,7 @@
 #include "pdf/document.hpp"
 
 namespace poppler {
-class document;
+class document;  // NOLINT(readability-identifier-naming): poppler's name.
 }
 
 namespace pdftx::pdf {

@@ -38,12 +38,26 @@ struct nlohmann::adl_serializer<pdftx::batch::Task> {
     }
 };
 
-/// Likewise.
+/// As one text, since a memory can be large. No entry holds a NUL.
 template <>
-struct nlohmann::adl_serializer<pdftx::memory::Entry> {
-    static void to_json(json& to, const pdftx::memory::Entry& entry) { to = {entry.source, entry.target, entry.where}; }
-    static void from_json(const json& from, pdftx::memory::Entry& entry) {
-        entry = {from.at(0), from.at(1), from.at(2)};
+struct nlohmann::adl_serializer<std::vector<pdftx::memory::Entry>> {
+    static void to_json(json& to, const std::vector<pdftx::memory::Entry>& entries) {
+        std::string all;
+        for (const auto& [source, target, where] : entries) {
+            all.append(source).append(1, '\0').append(target).append(1, '\0').append(where).append(1, '\0');
+        }
+        to = std::move(all);
+    }
+    static void from_json(const json& from, std::vector<pdftx::memory::Entry>& entries) {
+        std::string_view rest = from.get_ref<const std::string&>();
+        const auto next = [&] {
+            std::string field(rest.substr(0, rest.find('\0')));
+            rest.remove_prefix(std::min(field.size() + 1, rest.size()));
+            return field;
+        };
+        while (!rest.empty()) {
+            entries.push_back({next(), next(), next()});
+        }
     }
 };
 

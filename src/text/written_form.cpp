@@ -55,7 +55,9 @@ std::string to_written(const Segment& segment) {
 Segment from_written(std::string_view written) {
     Segment segment;
     for (int style = 0; !written.empty();) {
-        const std::size_t plain = std::min(written.find_first_of("\\<{"), written.size());
+        const std::size_t plain =
+            std::ranges::find_if(written, [](char byte) { return byte == '\\' || byte == '<' || byte == '{'; }) -
+            written.begin();
         const std::size_t backslashes = std::min(written.find_first_not_of('\\'), written.size());
         const std::size_t code = length_of_code(written.substr(backslashes));
         std::size_t length = std::max({plain, backslashes, std::size_t{1}});
@@ -86,6 +88,7 @@ std::string wording_of(const Segment& segment) {
             wording += '\1';
             ends_in_word = false;
         }
+        wording.reserve(wording.size() + piece.text.size());
         for (std::size_t at = 0, begin = 0; at < piece.text.size(); begin = at) {
             UChar32 c = 0;
             U8_NEXT_UNSAFE(piece.text, at, c);
@@ -95,8 +98,12 @@ std::string wording_of(const Segment& segment) {
             }
             // Only between two words or numbers does a space say something.
             const bool is_in_word = (is_letter(c) || is_digit(c)) && (c < 0x80 || !is_unspaced(c));
-            wording.append(has_space && ends_in_word && is_in_word ? 1 : 0, ' ');
-            if (c >= u'‘' && c <= u'„') {
+            if (has_space && ends_in_word && is_in_word) {
+                wording += ' ';
+            }
+            if (c < 0x80) {
+                wording += static_cast<char>(c);
+            } else if (c >= u'‘' && c <= u'„') {
                 wording += c < u'“' ? '\'' : '"';
             } else {
                 wording.append(piece.text, begin, at - begin);
