@@ -86,7 +86,7 @@ translate::Result Division::complete(translate::Result result) const {
     whole.inputs.paragraph_keys.insert(whole.inputs.paragraph_keys.end(), recalled_keys_.begin(), recalled_keys_.end());
     auto answer = answers.begin();
     for (const Parts& parts : parts_) {
-        const auto outcome_of = [&](const Part& part) { return part.known ? *part.known : std::move(*answer++); };
+        const auto outcome_of = [&](const Part& part) { return part.known ? *part.known : *answer++; };
         if (parts.size() == 1) {
             whole.add(outcome_of(parts.front()));
             continue;

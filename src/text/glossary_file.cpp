@@ -61,7 +61,10 @@ Columns take_header(std::vector<Row>& rows) {
     const auto first_pair = std::find_if(rows.begin(), top_end, [](const Row& row) { return row.filled() > 1; });
     for (auto row = first_pair; row != top_end; ++row) {
         auto columns = named_columns(*row);
-        if (columns = columns || row != first_pair ? columns : columns_of_languages(*row); columns) {
+        if (!columns && row == first_pair) {
+            columns = columns_of_languages(*row);
+        }
+        if (columns) {
             rows.erase(rows.begin(), row + 1);
             return *columns;
         }

@@ -33,7 +33,7 @@ void check_what_follows(Attempt& attempt, const Outcome& so_far, const text::Lan
         if (outcome.translation) {
             outcome.add(words::find_flaw(source, *outcome.translation, languages));
         }
-        report(!outcome.translation && so_far.translation ? so_far : std::move(outcome));
+        report(!outcome.translation && so_far.translation ? Outcome(so_far) : std::move(outcome));
     };
 }
 

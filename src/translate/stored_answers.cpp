@@ -20,7 +20,7 @@ using Trust = cache::ParagraphCache::Trust;
 constexpr std::string_view flaw_heading = "{flaw 1}\n";
 
 std::string value_of(const Outcome& outcome) {
-    const std::string markup = outcome.translation ? text::to_markup(*outcome.translation) : "";
+    std::string markup = outcome.translation ? text::to_markup(*outcome.translation) : "";
     if (!outcome.flaw) {
         return markup;
     }

@@ -47,7 +47,7 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     }
     for (std::size_t index = 0; index < segments.size(); ++index) {
         const TicketPtr& ticket = claims.by_segment[index];
-        Outcome outcome = ticket ? in_flight_.await(*ticket, stop_) : std::move(*questions.settled[index]);
+        Outcome outcome = ticket ? in_flight_.await(*ticket, stop_) : *questions.settled[index];
         if (ticket && outcome.translation) {
             outcome.translation = questions.all[index].translation(*outcome.translation);
         }

@@ -1,4 +1,5 @@
 #include <set>
+#include <span>
 
 #include <unicode/dtfmtsym.h>
 #include <unicode/numberformatter.h>
@@ -51,7 +52,8 @@ std::string write_word(const SpeltNumber& word, const icu::Locale& locale) {
         return write_amount(word.value, locale);
     }
     int32_t count = 0;
-    const icu::UnicodeString* months = symbols.getMonths(count);
+    const icu::UnicodeString* first = symbols.getMonths(count);
+    const std::span months(first, count);
     return utf8(months[std::min<long long>(word.value.integer().value_or(1), count) - 1]);
 }
 

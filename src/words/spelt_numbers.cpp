@@ -71,8 +71,9 @@ struct NumberWords {
         for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
             for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
                 int32_t count = 0;
-                const icu::UnicodeString* names =
+                const icu::UnicodeString* first =
                     U_SUCCESS(status) ? symbols.getMonths(count, context, width) : nullptr;
+                const std::span names(first, count);
                 for (int month = 0; month < count; ++month) {
                     // In "de juny" the month is the last word.
                     const int32_t space = names[month].lastIndexOf(u' ');
