@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <span>
 
 #include <unicode/dtfmtsym.h>
 #include <unicode/rbnf.h>
@@ -73,6 +74,7 @@ struct NumberWords {
                 int32_t count = 0;
                 const icu::UnicodeString* first =
                     U_SUCCESS(status) ? symbols.getMonths(count, context, width) : nullptr;
+                const std::span names(first, count);
                 const std::span names(first, count);
                 for (int month = 0; month < count; ++month) {
                     // In "de juny" the month is the last word.
