@@ -139,7 +139,8 @@ TermsByLanguage read_glossary(const std::filesystem::path& file, std::span<const
         const std::vector<Entry> entries = entries_of(read_table(text));
         TermsByLanguage terms;
         for (const Language& target : targets) {
-            if ((terms[target.tag()] = terms_for(entries, target)).empty()) {
+            terms[target.tag()] = terms_for(entries, target);
+            if (terms[target.tag()].empty()) {
                 log_info("the glossary has no term for {}", target.name());
             }
         }

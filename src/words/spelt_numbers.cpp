@@ -75,7 +75,6 @@ struct NumberWords {
                 const icu::UnicodeString* first =
                     U_SUCCESS(status) ? symbols.getMonths(count, context, width) : nullptr;
                 const std::span names(first, count);
-                const std::span names(first, count);
                 for (int month = 0; month < count; ++month) {
                     // In "de juny" the month is the last word.
                     const int32_t space = names[month].lastIndexOf(u' ');
