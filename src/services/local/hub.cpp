@@ -1,7 +1,7 @@
 #include "services/local/hub.hpp"
 
 #include <fstream>
-#include <thread>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -11,6 +11,7 @@
 #include "base/log.hpp"
 #include "base/sha256.hpp"
 #include "net/classify.hpp"
+#include "net/clock.hpp"
 #include "services/json_fields.hpp"
 #include "services/remote.hpp"
 
@@ -32,16 +33,6 @@ struct ListedFile {
     std::uintmax_t size = 0;
     std::string sha256;
 };
-
-void pause(std::chrono::milliseconds duration, const std::stop_token& stop) {
-    constexpr auto step = 100ms;
-    for (; duration > 0ms; duration -= step) {
-        if (stop.stop_requested()) {
-            throw Stopped();
-        }
-        std::this_thread::sleep_for(step);
-    }
-}
 
 std::string address_of_hub() {
     const char* mirror = ::secure_getenv("HF_ENDPOINT");
@@ -106,7 +97,7 @@ private:
                 (verdict.action != net::Action::retry && verdict.action != net::Action::throttle)) {
                 fail(verdict.reason + "; check --model and HF_ENDPOINT, or download a GGUF file and name that");
             }
-            pause(500ms * (1 << attempt), stop_);
+            net::real_clock().sleep_for(500ms * (1 << attempt), stop_);
         }
     }
 
@@ -186,7 +177,7 @@ fs::path HubModel::fetch(const Settings& settings, const std::stop_token& stop) 
     fs::path file = folder / (quantisation + ".gguf");
     fs::create_directories(folder);
     // Another run may be downloading it.
-    for (; !fs::exists(file); pause(100ms, stop)) {
+    for (; !fs::exists(file); net::real_clock().sleep_for(100ms, stop)) {
         if (const auto lock = FileLock::try_to_take(folder / "lock"); lock && !fs::exists(file)) {
             Download(*this, settings, stop).save_as(file);
         }

@@ -7,6 +7,7 @@
 
 #include "base/cores.hpp"
 #include "base/error.hpp"
+#include "net/clock.hpp"
 #include "net/http.hpp"
 
 namespace pdftx::services::local {
@@ -52,9 +53,6 @@ LlamaServer::LlamaServer(const Command& command, const std::filesystem::path& so
     const net::Request health{.url = "http://localhost/health", .timeout = 5s, .socket = socket};
     const auto deadline = std::chrono::steady_clock::now() + longest_start;
     while (client.send(health, stop).status != 200) {
-        if (stop.stop_requested()) {
-            throw Stopped();
-        }
         if (has_ended_) {
             std::string words = ending_.errors;
             words.erase(0, words.size() - std::min(words.size(), longest_last_words));
@@ -67,7 +65,7 @@ LlamaServer::LlamaServer(const Command& command, const std::filesystem::path& so
         if (std::chrono::steady_clock::now() > deadline) {
             throw RunError("llama-server did not load the model in 10 minutes");
         }
-        std::this_thread::sleep_for(50ms);
+        net::real_clock().sleep_for(50ms, stop);
     }
 }
 
