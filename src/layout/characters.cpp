@@ -42,6 +42,9 @@ bool is_enumerator(std::u32string_view word) {
     if (word.size() < 2) {
         return false;
     }
+    if (const std::size_t next = word.find(U")("); next != npos) {
+        return is_enumerator(word.substr(0, next + 1)) && is_enumerator(word.substr(next + 1));
+    }
     const bool is_closed = is_one_of(word.back(), U".)]）、．");
     word.remove_suffix(is_closed ? 1 : 0);
     word.remove_prefix(is_closed && is_one_of(word.front(), U"([（") ? 1 : 0);
@@ -100,7 +103,8 @@ bool is_left_hanging(std::u32string_view text) {
         U"is", U"with", U"that", U"&",  U"de", U"des", U"et",  U"und",  U"der", U"la", U"y",  U"и",  U"в",   U"на"};
     const std::u32string_view word = text.substr(text.find_last_of(U' ') + 1);
     return std::ranges::find(joiners, word) != joiners.end() ||
-           (word.size() > 1 && (is_hyphen(word.back()) || is_one_of(word.back(), U"，、–/@")));
+           (word.size() > 1 && !word.ends_with(U"--") &&
+            (is_hyphen(word.back()) || is_one_of(word.back(), U"，、–/@")));
 }
 
 bool starts_mid_sentence(std::u32string_view text) {

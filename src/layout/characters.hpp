@@ -11,7 +11,7 @@ bool is_right_to_left(char32_t c);
 bool is_hyphen(char32_t c);
 bool is_bullet(char32_t c);
 
-/// `1.`, `2.3`, `(a)`, `iv)`, `[12]` and the like. A bare whole number is not one.
+/// `1.`, `2.3`, `(a)`, `iv)`, `[12]`, `(c)(1)` and the like. A bare whole number is not one.
 bool is_enumerator(std::u32string_view word);
 
 /// `7`, `16b` or `c`, as on the rows of a form.

@@ -9,6 +9,18 @@ namespace {
 /// Chinese and Japanese columns may be narrower than others.
 constexpr double narrowest_unspaced_column = 7;
 
+/// Two short cells stand before it on its baseline. One may be a line number or a note in the margin.
+bool ends_row(const Plane& plane, const Line& line) {
+    const Line* cell = &line;
+    for (int count = 0; count < 2; ++count) {
+        cell = plane.left_of(*cell, running_text * line.size);
+        if (cell == nullptr || cell->is_marker || cell->box.width() > narrowest_column * cell->size) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Running text is where lines are long, and sentences run on from one to the next.
 void mark_running_text(Plane& plane, const Block& stack) {
     constexpr std::size_t reach = 5;
@@ -24,7 +36,7 @@ void mark_running_text(Plane& plane, const Block& stack) {
                 ? is_letter(last) && upper.box.width() > narrowest_unspaced_column * upper.size &&
                       std::abs(upper.box.x1 - lower.box.x1) < upper.size && is_letter(lower.letters[0].first)
                 : upper.box.width() > narrowest_column * upper.size && !lower.follows_marker && upper.leader.empty() &&
-                      is_full && starts_mid_sentence(text_of(lower.first_word()));
+                      is_full && starts_mid_sentence(text_of(lower.first_word())) && !ends_row(plane, lower);
         runs_on_before[index + 1] = runs_on_before[index] + (runs_on ? 1 : 0);
     }
     for (std::size_t index = 0; index < stack.size(); ++index) {
@@ -49,7 +61,7 @@ public:
     void part_rows(const Block& stack) {
         for (std::size_t index = 1, start = 0; index < stack.size(); ++index) {
             Boundary& boundary = above_[stack[index]];
-            if (!boundary.is_break && !boundary.is_firm && starts_next_row(stack[start], stack[index])) {
+            if (!boundary.is_break && cells_of_new_row(stack[start], stack[index]) > boundary.outweighs) {
                 boundary = {.rule = "a row starts beside it"};
             }
             start = boundary.is_break ? index : start;
@@ -63,17 +75,18 @@ private:
         std::vector<const Line*> cells = row_beside(plane_, line);
         std::erase_if(cells, [&](const Line* cell) {
             const bool starts = is_figure(*cell) ? !line.is_running : above(cell - plane_.lines.data()).is_break;
-            return !starts || cell->box.width() > running_text * cell->size;
+            return !starts || (cell->box.width() > running_text * cell->size && !ends_row(plane_, *cell));
         });
         return cells;
     }
 
     /// Cells of one column start beside both lines, or a new label follows the figures of the upper one.
-    [[nodiscard]] bool starts_next_row(std::uint32_t top, std::uint32_t line) const {
+    [[nodiscard]] std::ptrdiff_t cells_of_new_row(std::uint32_t top, std::uint32_t line) const {
         const std::vector<const Line*> lower = cells_starting_beside(plane_.lines[line]);
-        return !lower.empty() && std::ranges::any_of(cells_starting_beside(plane_.lines[top]), [&](const Line* upper) {
-            return std::ranges::any_of(lower, [&](const Line* cell) {
-                const bool is_stub = cell->box.x0 < plane_.lines[line].box.x0 && !plane_.lines[line].is_running;
+        const auto uppers = lower.empty() ? lower : cells_starting_beside(plane_.lines[top]);
+        return std::ranges::count_if(lower, [&](const Line* cell) {
+            const bool is_stub = cell->box.x0 < plane_.lines[line].box.x0 && !plane_.lines[line].is_running;
+            return std::ranges::any_of(uppers, [&](const Line* upper) {
                 return cell->box.overlap_x(upper->box) > 0 || (is_stub && is_figure(*upper));
             });
         });

@@ -39,6 +39,20 @@ bool has_hanging_line(const Plane& plane, const Line& line, double text_x) {
         [&](std::uint32_t number) { return std::abs(plane.lines[number].box.x0 - text_x) < same_edge * line.size; });
 }
 
+/// The line above is long, starts at the same edge, and stops at a word such as "section" that the number completes.
+bool completes_line_above(const Plane& plane, const Line& line) {
+    const double y = line.baseline - (line_reach + descent) * line.size;
+    return is_digit(line.letters[0].first) &&
+           std::ranges::any_of(plane.line_index.touching({line.box.x0, y, line.box.x1, y}), [&](std::uint32_t number) {
+               const Line& above = plane.lines[number];
+               return std::abs(above.box.x0 - line.box.x0) < same_edge * line.size &&
+                      same_size(above.size, line.size) && above.box.x1 > line.box.x1 - same_edge * line.size &&
+                      above.bars.empty() && above.leader.empty() && above.box.width() > running_text * line.size &&
+                      is_lower(above.letters.back().first) && !above.letters.back().bold && !line.letters[0].bold &&
+                      is_letter(above.letters[0].first);
+           });
+}
+
 /// How many letters at the line's start are a marker.
 std::size_t marker_length(const Plane& plane, const Line& line) {
     const auto& letters = line.letters;
@@ -60,6 +74,9 @@ std::size_t marker_length(const Plane& plane, const Line& line) {
                                    !font.maths && !font.monospace && is_upper(letters[1].first);
     if (is_bullet_word(word) || is_letter_of_item) {
         return 1;
+    }
+    if (completes_line_above(plane, line)) {
+        return 0;
     }
     const bool is_placed = (is_row_label(text_of(word)) || may_be_marker(word)) && is_set_off_by_tab(line, word.size());
     return is_placed || (may_be_marker(word) && has_hanging_line(plane, line, letters[word.size()].x0)) ? word.size()

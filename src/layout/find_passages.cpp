@@ -67,6 +67,8 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
                           !open.follows_formula;
     const bool is_open = !ends_sentence(text) && !open.leader && open.role != Role::header &&
                          open.kind != BlockKind::heading && !is_label;
+    const bool heads_listing =
+        !taken[index] && opens_in_lower_case(open) && !fills_column(open) && !is_left_hanging(text);
     std::optional<std::size_t> first_lookalike;
     int lookalikes = 0;
     const std::size_t end = std::min(paragraphs.size(), index + most_between);
@@ -78,7 +80,7 @@ std::optional<std::size_t> find_sequel(std::span<const Paragraph> paragraphs, st
         }
         if (opens_in_lower_case(next) && !is_next_cell(open, next)) {
             const bool is_adjacent = lookalikes == 0 && at <= index + 3;
-            const bool spans_formula = is_adjacent && next.follows_formula && !text.ends_with(U'.');
+            const bool spans_formula = is_adjacent && next.follows_formula && !text.ends_with(U'.') && !heads_listing;
             const bool is_past_other_text = lookalikes > 0 && next.page == open.page && next.box.y0 > open.box.y0;
             const bool spans_break = is_open && fills_column(open) && (!is_past_other_text || open.line_count > 1) &&
                                      (open.last_line_full || (is_adjacent && is_left_hanging(text))) &&

@@ -37,6 +37,8 @@ constexpr double heading_reach = 10;
 /// Other text that starts at the same edge shows the measure this far up and down.
 constexpr double measure_reach = 12;
 
+constexpr int any_number = std::numeric_limits<int>::max();
+
 /// A formula may stand before the first word.
 bool opens_mid_sentence(const Line& line) {
     const auto word = std::ranges::find_if(line.letters, [](const Letter& letter) {
@@ -45,6 +47,16 @@ bool opens_mid_sentence(const Line& line) {
     const bool has_prefix = word != line.letters.begin();
     return word != line.letters.end() && (!has_prefix || line.letters[0].kind == Letter::Kind::inset) &&
            starts_mid_sentence(text_of({word, line.letters.end()}));
+}
+
+/// Several words, all in a fixed-pitch font.
+bool is_command(const Line& line) {
+    return line.first_word().size() < line.letters.size() && std::ranges::all_of(
+                                                                 line.letters,
+                                                                 [](const Letter& letter) {
+                                                                     return letter.kind == Letter::Kind::inset &&
+                                                                            letter.glyph->font->monospace;
+                                                                 });
 }
 
 /// The question whether a paragraph ends between two lines of a stack.
@@ -77,7 +89,9 @@ public:
                 .rule = tags_agree().value_or(false) ? "same tag"
                         : is_evidence                ? "sentence runs on"
                                                      : "next word would not fit",
-                .is_firm = is_evidence || is_column_heading(),
+                .outweighs = (is_evidence && (is_hanging_ || is_running_)) || is_column_heading()
+                                 ? any_number
+                                 : (is_evidence ? 2 : 0),
                 .is_unsure = is_hanging_ && is_narrow() && !tags_agree() && have_own_figures()};
     }
 
@@ -113,7 +127,13 @@ private:
         if (runs_on_) {
             const bool is_meant = is_in_lower_case_ ? ends_early() && fits_wider_measure()
                                                     : upper_.box.width() < lower_.box.width() / 2 && ends_early();
-            return !is_hanging_ && is_meant && !is_column_heading() ? would_fit : "";
+            // A folder's name ends in a slash too.
+            const bool ends_in_path =
+                upper_text_.ends_with(U'/') && is_upper(lower_text_[0]) && !is_narrow() && ends_early();
+            return ends_in_path || (!is_hanging_ && is_meant && !is_column_heading()) ? would_fit : "";
+        }
+        if (is_command(upper_) || is_command(lower_)) {
+            return "line of code";
         }
         if (changes_style()) {
             return "another style";
@@ -166,9 +186,10 @@ private:
     [[nodiscard]] bool opens_item() const {
         const std::u32string word = text_of(lower_.first_word());
         const bool ends_item = ends_sentence(upper_text_) || is_one_of(upper_text_.back(), U";—") ||
-                               upper_text_.ends_with(U"; and") || upper_text_.ends_with(U"; or");
-        const bool is_note = word.size() < 3 && is_one_of(word[0], U"*†‡") &&
-                             lower_.letters[0].kind == Letter::Kind::text && !is_running_;
+                               upper_text_.ends_with(U"--") || upper_text_.ends_with(U"; and") ||
+                               upper_text_.ends_with(U"; or");
+        const bool is_note = word.size() < 3 && is_one_of(word[0], U"*†‡") && !lower_.letters[0].glyph->font->maths &&
+                             !lower_.letters[0].glyph->font->monospace && !is_running_;
         return lower_.first_word().size() < lower_.letters.size() && ((is_enumerator(word) && ends_item) || is_note);
     }
 

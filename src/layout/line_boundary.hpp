@@ -8,7 +8,7 @@ namespace pdftx::layout {
 struct Boundary {
     bool is_break = true;
     std::string_view rule;  ///< Its name, for `inspect`.
-    bool is_firm = false;   ///< The words, or the place of a heading, say that the lines belong together.
+    int outweighs = 0;      ///< So many cells may start beside the lower line, and the lines still belong together.
     bool is_unsure = false;
 };
 

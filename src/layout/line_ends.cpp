@@ -14,10 +14,19 @@ bool is_word_part(char32_t c) {
 
 bool continues_address(const Span& last, const Span& next) {
     const std::u32string_view word = std::u32string_view(next.text).substr(0, next.text.find(U' '));
+    const bool is_same_link = last.style.link >= 0 && next.style.link >= 0 && word.find(U')') != std::u32string::npos;
     return last.kind == Span::Kind::literal && next.kind != Span::Kind::inset && is_address(last.text) &&
-           (word.find(U'/') != std::u32string::npos ||
+           (word.find(U'/') != std::u32string::npos || is_same_link ||
             (last.text.ends_with(U'-') && next.kind == Span::Kind::literal) ||
             (is_one_of(last.text.back(), U"/_=") && word.find_first_of(U"._-") < word.size() - 1));
+}
+
+/// Browsers break an address anywhere, even inside its "https".
+bool splits_scheme(std::u32string_view last, std::u32string_view next) {
+    const std::size_t colon = next.find(U"://");
+    const std::u32string_view scheme = U"https";
+    return colon < scheme.size() - 1 && scheme.ends_with(next.substr(0, colon)) &&
+           last.ends_with(scheme.substr(0, scheme.size() - colon));
 }
 
 void append(std::vector<Span>& spans, Span span) {
@@ -114,7 +123,11 @@ void append_across_break(std::vector<Span>& spans, std::vector<Span> next, bool 
         const char32_t before = text.empty() ? 0 : text.back();
         const char32_t after = next.front().text.empty() ? 0 : next.front().text.front();
         const bool is_attached = text.size() > 1 ? text[text.size() - 2] != U' ' : spans.size() > 1;
-        if (continues_address(last, next.front())) {
+        if (last.kind == Span::Kind::words && splits_scheme(text, next.front().text)) {
+            const std::size_t start = text.rfind(U'h');
+            next.front().text.insert(0, text, start);
+            text.erase(start);
+        } else if (continues_address(last, next.front())) {
             const std::size_t length = std::min(next.front().text.find(U' '), next.front().text.size());
             text += next.front().text.substr(0, length);
             next.front().text.erase(0, length);

@@ -132,8 +132,9 @@ bool is_full(const Plane& plane, const Block& block, const Paragraph& paragraph)
         double edge = last.box.x1;
         for (const std::uint32_t number : plane.line_index.touching(last.box.grown(0, neighbourhood * last.size))) {
             const Line& other = plane.lines[number];
-            const bool is_in_column =
-                same_size(other.size, last.size) && other.box.x0 > last.box.x0 - longest_word * last.size;
+            const bool is_centred_on_it = std::abs(other.box.centre().x - last.box.centre().x) < last.size;
+            const bool is_in_column = same_size(other.size, last.size) &&
+                                      (is_centred_on_it || other.box.x0 > last.box.x0 - longest_word * last.size);
             edge = is_in_column ? std::max(edge, other.box.x1) : edge;
         }
         return last.box.width() > running_text * last.size * 0.75 && edge - last.box.x1 < longest_word * last.size;

@@ -40,6 +40,14 @@ bool has_gutter(Items items) {
     return cut_at_gaps(boxes, &Rect::x0, &Rect::x1).size() > 1;
 }
 
+/// Text that starts higher than the column before it, which has a figure or a listing at its top.
+bool tops_later_column(Items upper, Items lower) {
+    const auto left = [](const Item& item) { return item.box.x0; };
+    const Rect first = std::ranges::min_element(lower, {}, left)->box;
+    return std::ranges::all_of(upper, [&](const Item& item) { return item.box.x0 > first.x1; }) &&
+           std::ranges::any_of(upper, [](const Item& item) { return item.block.size() > 1; });
+}
+
 /// Cuts into bands, but not where two columns merely have a gap at the same height.
 std::vector<Items> cut_into_bands(Items items) {
     std::vector<Items> bands;
@@ -49,6 +57,14 @@ std::vector<Items> cut_into_bands(Items items) {
             bands.back() = merged;
         } else {
             bands.push_back(band);
+        }
+        while (bands.size() > 1 && tops_later_column(bands.end()[-2], bands.back())) {
+            const Items taller(bands.end()[-2].begin(), band.end());
+            if (taller.size() > largest_merge || !has_gutter(bands.back()) || !has_gutter(taller)) {
+                break;
+            }
+            bands.pop_back();
+            bands.back() = taller;
         }
     }
     return bands;

@@ -70,6 +70,14 @@ std::vector<std::size_t> cuts_in_menu(const Plane& plane, const std::vector<Rect
     return count >= fewest_links && !plane.vertical ? cuts : std::vector<std::size_t>();
 }
 
+/// On a form, a bold letter at the end of plain text names the tick box that follows.
+bool ends_in_letter_of_box(const Plane& plane, const Line& line) {
+    const Letter& last = line.letters.back();
+    return line.letters.size() > 1 && last.starts_word && last.bold && last.first >= U'a' && last.first <= U'h' &&
+           !line.letters.end()[-2].bold && !is_lower(line.letters.end()[-2].first) &&
+           !plane.shape_index.touching({last.x1, line.box.y0, last.x1 + line.size, line.baseline}).empty();
+}
+
 /// The places where a line is cut, ascending.
 std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
     const bool may_be_ruled = plane.has_vertical_rule(line.box);
@@ -87,6 +95,9 @@ std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
         } else if (index > 0 && are_apart(line.letters[index - 1], letter)) {
             cuts.push_back(index);
         }
+    }
+    if (ends_in_letter_of_box(plane, line)) {
+        cuts.push_back(line.letters.size() - 1);
     }
     return cuts;
 }

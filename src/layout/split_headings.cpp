@@ -77,7 +77,8 @@ std::vector<std::size_t> cuts_along_axis(const Plane& plane, Line& line) {
 
 bool is_prose_line(const Line& line) {
     const auto opens_small = [](const Letter& letter) { return letter.starts_word && is_lower(letter.first); };
-    return std::ranges::count_if(line.letters, opens_small) > 4;
+    const bool goes_on = is_lower(line.letters[0].first) && line.box.width() > running_text * line.size;
+    return std::ranges::count_if(line.letters, opens_small) > (goes_on ? 0 : 4);
 }
 
 }  // namespace

@@ -10,6 +10,9 @@ constexpr double widest_leading = 1.75;
 constexpr double double_spacing = 2.5;
 constexpr double long_line = 20;
 
+/// A line that starts further in, at such a distance, is a centred heading or a running head.
+constexpr double deepest_indent = 6.5;
+
 /// The one line straight above (-1) or below (+1). None if two stand side by side there, as under a wide heading.
 std::uint32_t neighbour(const Plane& plane, const Line& line, double sign) {
     Rect search{line.box.x0, line.baseline, line.box.x1, line.baseline};
@@ -54,7 +57,7 @@ bool may_stack(const Plane& plane, const Line& upper, const Line& lower) {
     const bool is_near = leading < (has_ruby ? double_spacing : widest_leading) ||
                          (leading < double_spacing &&
                           (upper.box.width() > long_line * upper.size || starts_mid_sentence(lower.text())) &&
-                          !ends_sentence(upper.text()));
+                          !ends_sentence(upper.text()) && upper.box.x0 - lower.box.x0 < deepest_indent * upper.size);
     const Rect between{std::max(upper.box.x0, lower.box.x0), upper.baseline, std::min(upper.box.x1, lower.box.x1),
                        lower.baseline - lower.size / 2};
     return is_near && same_size(upper.size, lower.size) && !plane.has_horizontal_rule(between) &&

@@ -203,7 +203,11 @@ Setting set(const ShapedText& text, Range range, std::size_t more, const Paragra
     if (lines.size() == 1) {
         lines.front().baseline = place.first_baseline;
     }
-    for (const SetLine& line : lines) {
+    // The last line belongs on the row to which the dots lead.
+    const double drop =
+        place.leader && !lines.empty() ? std::max(place.leader->baseline - lines.back().baseline, 0.0) : 0;
+    for (SetLine& line : lines) {
+        line.baseline += drop;
         const Align align = align_for(text, place, &line == &lines.back() && !runs_on);
         place_line(text, line, align, attempt.scale, place.size * attempt.scale, setting);
     }

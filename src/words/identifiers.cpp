@@ -1,3 +1,4 @@
+#include "base/unicode.hpp"
 #include "words/kept.hpp"
 
 namespace pdftx::words {
@@ -39,6 +40,27 @@ bool is_path(std::u32string_view word) {
            word.find(U"://") != npos;
 }
 
+/// `$HOME`, `${name}`, `%PATH%` and `__thread`.
+bool is_variable(std::u32string_view word) {
+    return (word.starts_with(U'$') && (is_ascii_letter(word[1]) || is_one_of(word[1], U"{(_"))) ||
+           (word.starts_with(U'%') && word.ends_with(U'%')) || (word.starts_with(U'_') && !word.starts_with(U"___"));
+}
+
+/// `--jobs`, `-j4` and `-fno-rtti`. A plain word after one hyphen is the end of a compound.
+bool is_option(std::u32string_view word) {
+    constexpr std::ptrdiff_t most_letters = 2;
+    return word.starts_with(U"--")
+               ? is_ascii_small(word[2])
+               : word.starts_with(U'-') && is_ascii_letter(word[1]) &&
+                     (std::ranges::count_if(word, is_letter) <= most_letters || word.find(U'-', 1) != npos);
+}
+
+/// `mode=fast`, `std::sort`, `file->name`, and a clause such as `42.3(a)(1)`.
+bool has_operator(std::u32string_view word) {
+    return has_joining(U'=', word) || word.find(U"::") != npos || word.find(U"->") != npos ||
+           (is_ascii_digit(word[0]) && word.find(U"(a)") != npos);
+}
+
 bool is_doi(std::u32string_view word) {
     constexpr std::size_t shortest_prefix = 7;  // "10.1000"
     word.remove_prefix(word.starts_with(U"doi:") || word.starts_with(U"DOI:") ? 4 : 0);
@@ -78,12 +100,12 @@ bool is_part_number(std::u32string_view word) {
 }  // namespace
 
 bool is_identifier(std::u32string_view word) {
-    if (word.size() < 3 || !std::ranges::any_of(word, is_ascii_letter)) {
+    if (word.size() < 2 || !std::ranges::any_of(word, is_ascii_letter)) {
         return false;
     }
-    const bool is_option = word.starts_with(U"--") && is_ascii_small(word[2]);
-    return is_option || word.ends_with(U"()") || has_joining(U'_', word) || is_file_name(word) || is_path(word) ||
-           is_doi(word) || is_part_number(word);
+    return is_option(word) || is_variable(word) ||
+           (word.size() > 2 && (word.ends_with(U"()") || has_joining(U'_', word) || has_operator(word) ||
+                                is_file_name(word) || is_path(word) || is_doi(word) || is_part_number(word)));
 }
 
 bool is_camel_case(std::u32string_view word) {

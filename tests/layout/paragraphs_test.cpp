@@ -119,5 +119,70 @@ TEST(Room, StaysOnItsFill) {
     EXPECT_LE(room.y1 + Sheet::height, 108);
 }
 
+TEST(Paragraphs, ANumberThatCompletesTheLineAboveMarksNoItem) {
+    Sheet sheet;
+    sheet.lines(50, 100, {opening, "the horses that went with a driver fill up section"});
+    sheet.at(50, 124).write("4.6.  They all rest.");
+    EXPECT_EQ(sheet.texts().size(), 1U);
+}
+
+TEST(Paragraphs, APathThatEndsInASlashCanEndAParagraph) {
+    const std::string path = "Every log of the barges is kept in /var/river/";
+    EXPECT_EQ(Sheet()
+                  .lines(50, 100, {path, "In the morning the keeper of the lock reads each of them aloud to us."})
+                  .texts()
+                  .size(),
+              2U);
+}
+
+TEST(Paragraphs, AColumnThatStartsUnderAFigureIsStillReadFirst) {
+    Sheet sheet;
+    sheet.lines(320, 100, {"Second " + middle, ending}).lines(320, 200, {"Third " + middle, ending});
+    sheet.lines(30, 200, {"First " + middle, ending});
+    using testing::StartsWith;
+    EXPECT_THAT(sheet.texts(), ElementsAre(StartsWith("First"), StartsWith("Second"), StartsWith("Third")));
+}
+
+TEST(Paragraphs, LabelsOverListingsAreNoSentence) {
+    Sheet sheet;
+    sheet.at(50, 100).write("barges").at(100, 115).write("list --barges", {&code});
+    sheet.at(50, 130).write("ferries").at(100, 145).write("list --ferries", {&code});
+    EXPECT_EQ(layout::find_passages(sheet.paragraphs()).size(), 2U);
+}
+
+TEST(Paragraphs, TheClausesOfAContractStayApart) {
+    const std::vector<std::string> clauses = {
+        "(b) The carrier shall tell the keeper of the lock --", "(i) Its weight; and",
+        "(ii) The length of every barge that it brings down the river;", "(c)(1) The carrier shall pay."};
+    const auto blocks = Sheet().lines(50, 100, clauses).paragraphs();
+    EXPECT_EQ(layout::find_passages(blocks).size(), clauses.size());
+}
+
+TEST(Paragraphs, ProseOverColumnsOfFiguresIsNotCutIntoHeadings) {
+    Sheet sheet;
+    sheet.at(50, 100).write("on Schedule B of River Board Papers, December").at(269, 100).write("31 March");
+    sheet.lines(200, 130, {"12", "30"}).lines(290, 130, {"14", "28"});
+    EXPECT_EQ(sheet.texts().size(), 1U);
+}
+
+TEST(Paragraphs, TheLetterOfATickBoxStaysAtItsBox) {
+    Sheet sheet;
+    sheet.at(50, 100).write("Form 8396 ").write("b", {&bold}).shape(pdf::Shape::Kind::stroke, {104, 92, 112, 100});
+    EXPECT_THAT(sheet.texts(), ElementsAre("Form [[8396]]"));
+}
+
+TEST(Paragraphs, AnAddressIsWholeWhereverALineEndsInIt) {
+    const auto texts = Sheet().lines(50, 100, {opening + " http", "s://example.org/river"}).texts();
+    EXPECT_THAT(texts, ElementsAre(opening + " [[https://example.org/river]]"));
+}
+
+TEST(Paragraphs, ARunningHeadIsNoLineOfDoubleSpacedText) {
+    Sheet sheet;
+    sheet.at(165, 78)
+        .write("The River Act of 1998 and its Two Schedules, Part A")
+        .lines(50, 100, {middle + " " + middle, ending});
+    EXPECT_EQ(layout::find_passages(sheet.paragraphs()).size(), 2U);
+}
+
 }  // namespace
 }  // namespace pdftx::test

@@ -24,6 +24,25 @@ TEST(Tables, ALabelOverAGroupIsNoPartOfItsFirstRow) {
     EXPECT_THAT(sheet.texts(), ElementsAre("Boats on the lower reach", "Barges with horses", "Barges with engines"));
 }
 
+TEST(Tables, LongDescriptionsInLowerCaseStayInTheirRows) {
+    const std::vector<std::string> remarks = {
+        "towed along the bank behind one horse", "pushed with poles through shallow water",
+        "driven through the locks under steam", "sailed across the lake in good weather"};
+    Sheet sheet;
+    sheet.lines(50, 100, {"Barge", "Punt", "Tug", "Yawl"}).lines(100, 100, {"Oak", "Pine", "Iron", "Larch"});
+    sheet.lines(150, 100, remarks);
+    EXPECT_THAT(sheet.texts(), testing::IsSupersetOf(remarks));
+}
+
+TEST(Tables, ACommandUnderItsCaptionKeepsItsOwnLine) {
+    Sheet sheet;
+    sheet.at(50, 100).write("Copy every file of the folder to the second disk", {&bold});
+    sheet.at(50, 112).write("duplicate --all ./folder /mnt/second", {&code});
+    sheet.at(50, 124).write("Remove every file of the folder from the first disk", {&bold});
+    EXPECT_THAT(sheet.texts(), ElementsAre("Copy every file of the folder to the second disk",
+                                           "Remove every file of the folder from the first disk"));
+}
+
 TEST(Tables, TheLinksOfAMenuAreSeparateLabels) {
     Sheet sheet;
     sheet.at(50, 100).write("Home Boats Locks");

@@ -90,5 +90,14 @@ TEST_F(Columns, TwoLinesWithFiguresThatAreReadAsOneCellAreReported) {
     EXPECT_THAT(write({"Peajes y derechos"}), ElementsAre(HasSubstr("may be two rows")));
 }
 
+TEST_F(Rewriting, AShorterLabelStaysOnTheRowOfItsFigures) {
+    ASSERT_THAT(read(make_pdf({"BT /F1 10 Tf 30 250 Td (Offences against the family and) Tj 0 -12 Td "
+                               "(children .................................) Tj 200 0 Td (92.4) Tj ET"})),
+                ElementsAre("Offences against the family and children"));
+    write({"Delitos"});
+    EXPECT_EQ(render(result).crop({25, 40, 70, 52}).ink(), 0);
+    EXPECT_THAT(text_of(result), HasSubstr("Delitos"));
+}
+
 }  // namespace
 }  // namespace pdftx::test

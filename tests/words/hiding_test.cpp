@@ -32,8 +32,15 @@ TEST(Hiding, WhatIsNotLanguageIsHidden) {
     EXPECT_EQ(shown("It was shown by K. He and Best et al. last year."), "It was shown by {1} and {2} last year.");
 }
 
+TEST(Hiding, WhatIsTypedToAProgramIsHidden) {
+    EXPECT_EQ(shown("Run $COMMAND on $(file) in %TEMP% as __root for $5."), "Run {1} on {2} in {3} as {4} for $5.");
+    EXPECT_EQ(shown("Use -fno-rtti or -j4 with mode=fast and std::sort."), "Use {1} or {2} with {3} and {4}.");
+    EXPECT_EQ(shown("Both upstream and -stream"), "Both upstream and -stream");
+}
+
 TEST(Hiding, ALetterThatNumbersSomethingIsNoWord) {
     EXPECT_EQ(shown("Title I amends section 104A of Schedule A."), "Title {1} amends section {2} of Schedule {3}.");
+    EXPECT_EQ(shown("See 42.302(a)(13) too."), "See {1} too.");
     EXPECT_EQ(shown("A. Scope of (a)"), "{1}. Scope of ({2})");
 }
 
