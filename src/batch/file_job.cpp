@@ -253,8 +253,9 @@ private:
         add_findings_about_words(translated, document, record.findings);
         AtomicFile draft = context_.store.draft(key_);
         const std::vector<Finding> findings = compute(task_, context_, [&] {
-            return document.write(translated.translations, {record.to, context_.settings.font, task_.edition.layout},
-                                  draft.path());
+            return document.write(
+                translated.translations,
+                {record.to, context_.settings.font, task_.edition.layout, record.from, record.service}, draft.path());
         });
         std::ranges::copy(findings, std::back_inserter(record.findings));
         const bool is_final = gaps.empty() && !document.lacks_fonts();

@@ -89,23 +89,14 @@ std::vector<std::string> standards_claimed(QPDF& file) {
 
 }  // namespace
 
-Withdrawn withdraw_claims(QPDF& file) {
+Withdrawn update_claims(QPDF& file, const Edition& edition) {
+    file.getRoot().replaceKey("/Lang", Object::newString(edition.language));
     const Object catalog = file.getRoot();
     const Object form = entry(catalog, "/AcroForm");
-    const Withdrawn withdrawn{.tags = !entry(catalog, "/StructTreeRoot").isNull(),
-                              .signature = remove_signatures(file),
-                              .standards = standards_claimed(file)};
-    remove(catalog, {"/StructTreeRoot", "/MarkInfo", "/Metadata", "/Perms", "/DSS", "/NeedsRendering", "/PieceInfo"});
+    const Withdrawn withdrawn{.signature = remove_signatures(file), .standards = standards_claimed(file)};
+    remove(catalog, {"/Metadata", "/Perms", "/DSS", "/NeedsRendering", "/PieceInfo"});
     remove(form, {"/SigFlags", "/XFA"});
     remove(entry(file.getTrailer(), "/Info"), {"/GTS_PDFXVersion", "/GTS_PDFXConformance"});
-    if (withdrawn.tags) {
-        for (const Object& page : file.getAllPages()) {
-            remove(page, {"/StructParents", "/Tabs"});
-            for (const Object& annotation : items(entry(page, "/Annots"))) {
-                remove(annotation, {"/StructParent"});
-            }
-        }
-    }
     return withdrawn;
 }
 

@@ -47,10 +47,7 @@ struct Document::State {
           file(opened.file),
           is_locked(opened.needed_password),
           pages(file->getAllPages()),
-          tables(*file) {
-        labelled = find_bookmarks(file->getRoot());
-        labelled.insert(labelled.begin(), entry(file->getTrailer(), "/Info"));
-    }
+          tables(*file) {}
 
     const Library& library;
     File file;
@@ -58,7 +55,7 @@ struct Document::State {
     std::vector<Object> pages;
     Originals originals;
     Tables tables;
-    std::vector<Object> labelled;  ///< Dictionaries with a /Title.
+    std::optional<Labels> labels;
 };
 
 Document::Document(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords)
@@ -99,17 +96,11 @@ Raster Document::render(int index, double dpi, int rotation) {
     });
 }
 
-std::vector<std::string> Document::labels() const {
-    std::vector<std::string> texts;
-    for (const Object& owner : state_->labelled) {
-        Object title = entry(owner, "/Title");
-        texts.push_back(title.isString() ? title.getUTF8Value() : "");
-    }
-    return texts;
-}
-
-void Document::set_label(std::size_t index, const std::string& text) {
-    state_->labelled.at(index).replaceKey("/Title", Object::newUnicodeString(text));
+Labels& Document::labels() {
+    return *blaming_the_file(state_->file, [this] {
+        return state_->labels ? &*state_->labels
+                              : &state_->labels.emplace(*state_->file, state_->tables, std::vector<TextEntry>());
+    });
 }
 
 FontId Document::add_font() {
@@ -152,11 +143,8 @@ void Document::show_originals(Pairing pairing) {
     blaming_the_file(state_->file, [&] { pair_with_originals(*state_->file, state_->originals, pairing); });
 }
 
-Withdrawn Document::mark_as_translated(const std::string& language) {
-    return blaming_the_file(state_->file, [&] {
-        state_->file->getRoot().replaceKey("/Lang", Object::newString(language));
-        return withdraw_claims(*state_->file);
-    });
+Withdrawn Document::mark_as_translated(const Edition& edition) {
+    return blaming_the_file(state_->file, [&] { return update_claims(*state_->file, edition); });
 }
 
 void Document::save(const std::filesystem::path& path) {

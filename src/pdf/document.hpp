@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "pdf/edition.hpp"
+#include "pdf/labels.hpp"
 #include "pdf/page.hpp"
 #include "pdf/page_edit.hpp"
 #include "pdf/raster.hpp"
@@ -25,13 +27,6 @@ public:
 
 private:
     std::unique_ptr<State> state_;
-};
-
-/// What a changed file can no longer claim, and so was taken out of it.
-struct Withdrawn {
-    bool tags = false;
-    bool signature = false;
-    std::vector<std::string> standards;  ///< Such as "PDF/A".
 };
 
 /// Each from 0 to 1.
@@ -61,9 +56,7 @@ public:
     /// Turned clockwise by `rotation` degrees, in place of the page's own.
     Raster render(int index, double dpi, int rotation);
 
-    /// The title (empty if there is none), then each bookmark.
-    [[nodiscard]] std::vector<std::string> labels() const;
-    void set_label(std::size_t index, const std::string& text);
+    Labels& labels();
 
     /// A font can be drawn with at once, and embedded when its glyphs are all known.
     FontId add_font();
@@ -82,8 +75,8 @@ public:
     /// After the last edit: shows each page that was kept before its edited self.
     void show_originals(Pairing pairing);
 
-    /// Sets the language, and removes the tags, conformance claims and signatures that edits have made untrue.
-    Withdrawn mark_as_translated(const std::string& language);
+    /// Last of all: sets the language and the metadata, and removes the claims that edits have made untrue.
+    Withdrawn mark_as_translated(const Edition& edition);
 
     /// Throws std::system_error when `path` cannot be written.
     void save(const std::filesystem::path& path);

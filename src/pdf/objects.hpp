@@ -14,6 +14,13 @@ namespace pdftx::pdf {
 
 using Object = QPDFObjectHandle;
 
+/// Where a text for the reader is stored.
+struct TextEntry {
+    Object owner;
+    std::string key;
+    int page = -1;  ///< -1 for the document as a whole.
+};
+
 /// An entry of a dictionary, or of a stream's dictionary.
 Object entry(Object object, const std::string& key);
 std::vector<Object> items(Object array);

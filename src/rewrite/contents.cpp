@@ -103,11 +103,10 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
     narrow(contents, options, chosen);
     make_segments(contents);
 
-    const std::vector<std::string> labels = source.labels();
-    contents.title = is_a_file_name(labels.front()) ? "" : labels.front();
+    const std::vector<pdf::Label>& labels = source.labels().all();
+    contents.title = is_a_file_name(labels.front().text) ? "" : labels.front().text;
     if (options.needs_text && !contents.segments.empty()) {
-        add_labels(labels, std::ssize(chosen) == page_count ? LabelChoice::all : LabelChoice::those_on_the_pages,
-                   contents);
+        add_labels(labels, chosen, page_count, contents);
     }
     return contents;
 }

@@ -31,10 +31,6 @@ void check_missing_characters(std::vector<Finding>& findings, const std::set<cha
 }
 
 void note_withdrawn(std::vector<Finding>& findings, const pdf::Withdrawn& withdrawn) {
-    if (withdrawn.tags) {
-        findings.push_back(
-            {"tags_removed", note, 0, "the accessibility tags were removed, since they describe the source's text"});
-    }
     for (const std::string& standard : withdrawn.standards) {
         findings.push_back(
             {"conformance_removed", note, 0,

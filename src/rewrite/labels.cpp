@@ -65,10 +65,11 @@ bool is_a_file_name(std::string_view text) {
            text.starts_with("Microsoft Word - ") || text.starts_with("Microsoft PowerPoint - ");
 }
 
-void add_labels(std::span<const std::string> texts, LabelChoice choice, Contents& contents) {
+void add_labels(std::span<const pdf::Label> labels, std::span<const int> chosen_pages, int page_count,
+                Contents& contents) {
     std::size_t longest = 0;
-    for (const std::string& text : texts) {
-        longest = std::max(longest, text.size());
+    for (const pdf::Label& label : labels) {
+        longest = std::max(longest, label.text.size());
     }
     std::unordered_map<std::string, std::size_t> known;
     for (std::size_t segment = 0; segment < contents.segments.size(); ++segment) {
@@ -77,12 +78,14 @@ void add_labels(std::span<const std::string> texts, LabelChoice choice, Contents
         }
     }
 
-    for (std::size_t index = 0; index < texts.size(); ++index) {
-        const std::string text = with_plain_spaces(texts[index]);
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const std::string text = with_plain_spaces(labels[index].text);
         const std::size_t number = known.contains(text) ? 0 : length_of_number(text);
         const std::string words = text.substr(number);
         if (!known.contains(words)) {
-            if (choice != LabelChoice::all || !has_a_word(words) || is_a_file_name(words)) {
+            const bool is_chosen =
+                std::ssize(chosen_pages) == page_count || std::ranges::binary_search(chosen_pages, labels[index].page);
+            if (!is_chosen || !has_a_word(words) || is_a_file_name(words)) {
                 continue;
             }
             known.emplace(words, contents.segments.size());
@@ -92,13 +95,15 @@ void add_labels(std::span<const std::string> texts, LabelChoice choice, Contents
     }
 }
 
-void write_labels(pdf::Document& file, const Contents& contents, Translations translations) {
+std::vector<Finding> write_labels(pdf::Document& file, const Contents& contents, Translations translations,
+                                  typeset::Shaper& /*shaper*/, typeset::FontSet& /*fonts*/) {
     for (const auto& [index, number, segment] : contents.labels) {
         const auto& translation = translations[segment];
         if (const std::string words = translation ? spelt_out(*translation, segment, contents) : ""; !words.empty()) {
-            file.set_label(index, number + words);
+            file.labels().set(index, number + words);
         }
     }
+    return {};
 }
 
 }  // namespace pdftx::rewrite

@@ -35,13 +35,13 @@ Columns columns_of(std::span<typeset::Block> blocks) {
 }  // namespace
 
 PageWriter::PageWriter(pdf::Document& file, const Contents& contents, Translations translations,
-                       typeset::Shaper& shaper, std::string language)
+                       typeset::Shaper& shaper, typeset::FontSet& fonts, std::string language)
     : file_(file),
       contents_(contents),
       translations_(translations),
       shaper_(shaper),
-      language_(std::move(language)),
-      fonts_([&file] { return file.add_font(); }) {}
+      fonts_(fonts),
+      language_(std::move(language)) {}
 
 std::vector<PageWriter::Part> PageWriter::write() {
     std::map<int, std::vector<Part>> pages;
@@ -62,9 +62,6 @@ std::vector<PageWriter::Part> PageWriter::write() {
         if (const std::optional<Part> smallest = write_page(page, parts)) {
             cramped.push_back(*smallest);
         }
-    }
-    for (const auto& [id, program] : fonts_.subsets()) {
-        file_.embed_font(id, program);
     }
     return cramped;
 }

@@ -16,14 +16,14 @@ constexpr double smallest_fair_scale = 0.6;
 class PageWriter {
 public:
     PageWriter(pdf::Document& file, const Contents& contents, Translations translations, typeset::Shaper& shaper,
-               std::string language);
+               typeset::FontSet& fonts, std::string language);
 
     struct Part {
         std::size_t passage = 0;
         std::size_t number = 0;  ///< Within its passage.
     };
 
-    /// Edits every page and embeds the fonts. Returns the smallest part of each page where type became very small.
+    /// Edits every page. Returns the smallest part of each page where type became very small.
     std::vector<Part> write();
 
 private:
@@ -35,8 +35,8 @@ private:
     const Contents& contents_;
     Translations translations_;
     typeset::Shaper& shaper_;
+    typeset::FontSet& fonts_;
     std::string language_;
-    typeset::FontSet fonts_;
     std::map<std::size_t, Flow> flows_;
 };
 

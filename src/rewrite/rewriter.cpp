@@ -107,14 +107,25 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
         state_->file.keep_originals(state_->pages.indices(page_count()));
     }
     typeset::Shaper shaper(state_->fonts, {options.language, options.font});
+    typeset::FontSet fonts([this] { return state_->file.add_font(); });
     const std::vector<PageWriter::Part> cramped =
-        PageWriter(state_->file, state_->contents, translations, shaper, options.language).write();
-    write_labels(state_->file, state_->contents, translations);
+        PageWriter(state_->file, state_->contents, translations, shaper, fonts, options.language).write();
+    const std::vector<Finding> about_labels = write_labels(state_->file, state_->contents, translations, shaper, fonts);
+    for (const auto& [id, program] : fonts.subsets()) {
+        state_->file.embed_font(id, program);
+    }
     if (options.layout != Layout::mono) {
         state_->file.show_originals(options.layout == Layout::alternate ? pdf::Pairing::alternate
                                                                         : pdf::Pairing::side_by_side);
     }
-    const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(options.language);
+    const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(
+        {.language = options.language,
+         .source_language = options.source_language,
+         .service = options.service,
+         .is_bilingual = options.layout != Layout::mono,
+         .lacks_glyphs = !shaper.missing().empty(),
+         .covers_print = std::ranges::any_of(state_->contents.paragraphs,
+                                             [](const auto& paragraph) { return paragraph.print.has_value(); })});
     state_->file.save(destination);
 
     std::vector<Finding> findings = left_alone();
@@ -135,6 +146,7 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
     }
     check_missing_characters(findings, shaper.missing());
     state_->lacks_fonts = !shaper.missing().empty();
+    findings.insert(findings.end(), about_labels.begin(), about_labels.end());
     note_withdrawn(findings, withdrawn);
     return findings;
 }

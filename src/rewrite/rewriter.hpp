@@ -32,6 +32,9 @@ struct WriteOptions {
     std::string language;  ///< The target's BCP 47 tag.
     std::string font;      ///< A family to prefer, if any.
     Layout layout = Layout::mono;
+    std::string source_language;  ///< Empty if it is not known.
+    std::string service;
+    bool is_excerpt = false;  ///< Only the pages that were read.
 };
 
 struct Provenance;
