@@ -62,11 +62,7 @@ void ColumnFinder::find_marker(std::size_t number) {
     const Line* line = plane_.left_of(first, marker_reach * first.size);
     if (line != nullptr && line->is_marker && line->bars.empty() && line->decorations.empty()) {
         paragraph.marker = {as_drawn(plane_, *line), {line->box.x0, line->baseline}};
-        for (const Letter& letter : line->letters) {
-            for (std::uint32_t glyph = letter.number; glyph != Plane::none; glyph = plane_.companion[glyph]) {
-                paragraph.marker->glyphs.push_back(glyph);
-            }
-        }
+        paragraph.marker->glyphs = glyphs_of(plane_, line->letters);
         obstacles_[line - plane_.lines.data()].paragraph = static_cast<int>(number);
     } else if (const auto bullet = drawn_bullet_of(plane_, first); bullet && plane_.shapes[*bullet].movable) {
         const Matrix upright = plane_.from_page * Matrix::scaling(plane_.mirrored ? -1 : 1, 1);

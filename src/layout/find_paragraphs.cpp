@@ -65,6 +65,11 @@ PageLayout find_paragraphs(const pdf::Page& page) {
         find_room(plane, blocks, paragraphs);
         find_regions(plane, blocks, paragraphs);
         const std::size_t earlier = layout.paragraphs.size();
+        for (KeptText& kept : find_kept_text(plane, blocks, paragraphs)) {
+            kept.block = kept.block ? std::optional(*kept.block + earlier) : std::nullopt;
+            kept.box = Matrix::scaling(plane.mirrored ? -1 : 1, 1).apply(kept.box);
+            layout.kept.push_back(std::move(kept));
+        }
         for (Paragraph& paragraph : paragraphs) {
             paragraph.place_in_page = layout.paragraphs.size();
             paragraph.region.first += earlier;

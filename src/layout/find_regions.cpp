@@ -5,9 +5,6 @@
 namespace pdftx::layout {
 namespace {
 
-/// The rows of a table, and the labels of a figure, are no further apart.
-constexpr double next_row = 2.5;
-
 /// Footnotes start below this share of the page.
 constexpr double lower_page = 0.6;
 

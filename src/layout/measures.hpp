@@ -18,6 +18,9 @@ constexpr double marker_reach = 4;
 /// The next cell of a row is at most this far away.
 constexpr double row_reach = 30;
 
+/// The rows of a table, and the labels of a figure, are no further apart.
+constexpr double next_row = 2.5;
+
 /// A picture over this share of the page is a background, with no detail that text could hide or label.
 constexpr double background = 0.7;
 

@@ -125,6 +125,7 @@ struct Paragraph {
     BlockKind kind = BlockKind::paragraph;
     Region region;
     std::size_t place_in_page = 0;
+    int tag = -1;  ///< Its entry in the page's outline.
     std::vector<SourceLine> lines;
     bool is_unsure = false;       ///< It may hold two rows of a table.
     bool near_page_edge = false;  ///< At the top or bottom, where a running head may stand.
@@ -158,8 +159,19 @@ struct Paragraph {
     [[nodiscard]] std::u32string text() const;
 };
 
+/// A line with no words to translate.
+struct KeptText {
+    enum class Kind { marker, cell, running_head, formula, code, other };
+
+    Kind kind = Kind::other;
+    std::optional<std::size_t> block;  ///< The one that it marks, shares a table with, or follows.
+    Rect box;
+    std::vector<pdf::GlyphRun> glyphs;
+};
+
 struct PageLayout {
     std::vector<Paragraph> paragraphs;  ///< In reading order, and only those with words to translate.
+    std::vector<KeptText> kept;
     std::size_t visible_glyphs = 0;
     std::size_t unreadable_glyphs = 0;  ///< Text left alone because its font gives no Unicode.
 };

@@ -72,4 +72,8 @@ void find_room(const Plane& plane, const std::vector<Block>& blocks, std::vector
 /// Groups the blocks into tables, figures and the like, and into columns within which they may move.
 void find_regions(const Plane& plane, const std::vector<Block>& blocks, std::vector<Paragraph>& paragraphs);
 
+/// The lines that are in no block, and where each belongs.
+std::vector<KeptText> find_kept_text(const Plane& plane, const std::vector<Block>& blocks,
+                                     const std::vector<Paragraph>& paragraphs);
+
 }  // namespace pdftx::layout

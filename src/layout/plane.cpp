@@ -121,6 +121,17 @@ void Plane::attach(std::uint32_t glyph, const Letter& owner) {
     companion[last] = std::exchange(companion[owner.number], glyph);
 }
 
+std::vector<std::uint32_t> glyphs_of(const Plane& plane, std::span<const Letter> letters) {
+    std::vector<std::uint32_t> glyphs;
+    glyphs.reserve(letters.size());
+    for (const Letter& letter : letters) {
+        for (std::uint32_t number = letter.number; number != Plane::none; number = plane.companion[number]) {
+            glyphs.push_back(number);
+        }
+    }
+    return glyphs;
+}
+
 void Plane::set_lines(std::vector<Line> new_lines) {
     lines = std::move(new_lines);
     line_index = BoxIndex::of(lines);

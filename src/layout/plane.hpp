@@ -116,6 +116,9 @@ bool same_size(double a, double b);
 
 std::u32string text_of(std::span<const Letter> letters);
 
+/// Their numbers in the page's glyphs, with all that share their fate.
+std::vector<std::uint32_t> glyphs_of(const Plane& plane, std::span<const Letter> letters);
+
 /// Cuts letters into words.
 std::vector<std::span<Letter>> words_of(std::span<Letter> letters);
 

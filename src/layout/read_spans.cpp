@@ -73,8 +73,8 @@ public:
         for (const Letter& letter : letters) {
             for (std::uint32_t number = letter.number; number != Plane::none; number = plane_.companion[number]) {
                 if (const pdf::Glyph& glyph = plane_.page->glyphs[number]; glyph.text != U" ") {
-                    inset.marks.push_back(
-                        {glyph.font->id, glyph.code, 0, glyph.matrix * plane_.from_page * to_inset, glyph.ink});
+                    inset.marks.push_back({glyph.font->id, glyph.code, 0, glyph.matrix * plane_.from_page * to_inset,
+                                           glyph.ink, 0, glyph.text.empty() ? U'\uFFFD' : glyph.text[0], glyph.piece});
                 }
             }
         }
@@ -207,10 +207,8 @@ bool ends_inside_word(const Plane& plane, const Line& line, const Line& next) {
 }
 
 void note_glyphs(const Plane& plane, std::span<const Letter> letters, Paragraph& paragraph) {
+    std::ranges::copy(glyphs_of(plane, letters), std::back_inserter(paragraph.glyphs));
     for (const Letter& letter : letters) {
-        for (std::uint32_t number = letter.number; number != Plane::none; number = plane.companion[number]) {
-            paragraph.glyphs.push_back(number);
-        }
         if (letter.ground != Plane::none && (paragraph.shapes.empty() || paragraph.shapes.back() != letter.ground)) {
             paragraph.shapes.push_back(letter.ground);
         }

@@ -6,6 +6,7 @@
 
 #include "pdf/annotations.hpp"
 #include "pdf/destinations.hpp"
+#include "pdf/page_attributes.hpp"
 #include "pdf/shared_artwork.hpp"
 #include "pdf/spread.hpp"
 
@@ -18,11 +19,7 @@ void label_twins(QPDF& file, std::size_t page_count, const Originals& originals)
     std::vector<Object> ranges;
     long long position = 0;
     for (std::size_t page = 0; page < page_count; ++page) {
-        Object label = labels.getLabelForPage(static_cast<long long>(page));
-        if (label.isNull()) {
-            label = Object::newDictionary(
-                {{"/S", Object::newName("/D")}, {"/St", Object::newInteger(static_cast<long long>(page) + 1)}});
-        }
+        const Object label = label_of_page(labels, static_cast<long long>(page));
         for (std::size_t copy = 0; copy <= originals.count(page); ++copy) {
             ranges.insert(ranges.end(), {Object::newInteger(position++), label});
         }
@@ -109,12 +106,14 @@ Originals copy_pages(QPDF& file, std::span<const int> indices) {
     return originals;
 }
 
-void pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing) {
+PairedPages pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing) {
     const std::vector<Object> pages = file.getAllPages();
     std::vector<PagePlace> translated_places;
     translated_places.reserve(pages.size());
+    PairedPages shown{{}, ShownPages(pages.size())};
     for (const Object& page : pages) {
         translated_places.push_back({page});
+        shown.translated.emplace_back(ShownPage{page, page});
     }
     std::vector<PagePlace> original_places = translated_places;
     std::vector<Rect> cut_to(pages.size());
@@ -123,11 +122,14 @@ void pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing
         artwork.share(original, pages[index]);
         if (pairing == Pairing::alternate) {
             original_places[index].page = original;
+            shown.original[index] = ShownPage{original, original};
         } else {
             const Spread spread = make_spread(file, original, pages[index]);
             original_places[index] = spread.original;
             translated_places[index] = spread.translated;
             cut_to[index] = spread.visible;
+            shown.original[index] = ShownPage{pages[index], spread.original_form};
+            shown.translated[index] = ShownPage{pages[index], spread.translated_form};
         }
     }
 
@@ -149,6 +151,12 @@ void pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing
     for (std::size_t index = 0; index < pages.size(); ++index) {
         mover.put(annotations[index].original, original_side, index, cut_to[index]);
         mover.put(annotations[index].translated, translated_side, index, cut_to[index]);
+        for (auto [page, own] : {std::pair(&shown.original[index], &annotations[index].original),
+                                 {&shown.translated[index], &annotations[index].translated}}) {
+            if (*page) {
+                (*page)->annotations = std::move(*own);
+            }
+        }
     }
     translated_side.lead_navigation_here(catalog);
 
@@ -159,6 +167,7 @@ void pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing
     if (pairing == Pairing::alternate) {
         interleave(file, pages, originals);
     }
+    return shown;
 }
 
 }  // namespace pdftx::pdf

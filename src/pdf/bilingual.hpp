@@ -5,7 +5,7 @@
 #include <span>
 
 #include "pdf/document.hpp"
-#include "pdf/objects.hpp"
+#include "pdf/tag_writer.hpp"
 
 namespace pdftx::pdf {
 
@@ -14,6 +14,11 @@ using Originals = std::map<std::size_t, Object>;
 
 Originals copy_pages(QPDF& file, std::span<const int> indices);
 
-void pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing);
+struct PairedPages {
+    ShownPages translated;
+    ShownPages original;
+};
+
+PairedPages pair_with_originals(QPDF& file, const Originals& originals, Pairing pairing);
 
 }  // namespace pdftx::pdf

@@ -6,9 +6,11 @@
 #include "pdf/bilingual.hpp"
 #include "pdf/claims.hpp"
 #include "pdf/embedded_font.hpp"
+#include "pdf/excerpt.hpp"
 #include "pdf/file_io.hpp"
 #include "pdf/navigation.hpp"
 #include "pdf/page_editor.hpp"
+#include "pdf/page_tags.hpp"
 #include "pdf/render.hpp"
 #include "pdf/syntax.hpp"
 
@@ -47,7 +49,37 @@ struct Document::State {
           file(opened.file),
           is_locked(opened.needed_password),
           pages(file->getAllPages()),
-          tables(*file) {}
+          tables(*file),
+          is_edited(pages.size()) {}
+
+    void tag_unedited_pages() {
+        for (int index = 0; index < std::ssize(pages) && !tables.tags.is_the_sources(); ++index) {
+            const auto original = originals.find(index);
+            if (original != originals.end() && original_tags) {
+                tag_as_a_whole(*file, *original_tags, original->second, index);
+            }
+            if (!is_edited[index]) {
+                tag_as_a_whole(*file, tables.tags, pages[index], index);
+            }
+            if (!is_edited[index] && original != originals.end()) {
+                original->second.replaceKey("/Contents", entry(pages[index], "/Contents"));
+            }
+        }
+    }
+
+    PairedPages arrange(const Arrangement& arrangement) {
+        PairedPages shown;
+        if (!originals.empty()) {
+            shown = pair_with_originals(*file, originals, arrangement.pairing);
+        }
+        for (const Object& page : std::span(pages).subspan(shown.translated.size())) {
+            shown.translated.emplace_back(ShownPage{page, page, items(entry(page, "/Annots"))});
+        }
+        if (!arrangement.excerpt.empty()) {
+            keep_only_pages(*file, arrangement.excerpt, shown);
+        }
+        return shown;
+    }
 
     const Library& library;
     File file;
@@ -55,6 +87,8 @@ struct Document::State {
     std::vector<Object> pages;
     Originals originals;
     Tables tables;
+    std::vector<bool> is_edited;
+    std::optional<TagTree> original_tags;
     std::optional<Labels> labels;
 };
 
@@ -99,7 +133,7 @@ Raster Document::render(int index, double dpi, int rotation) {
 Labels& Document::labels() {
     return *blaming_the_file(state_->file, [this] {
         return state_->labels ? &*state_->labels
-                              : &state_->labels.emplace(*state_->file, state_->tables, std::vector<TextEntry>());
+                              : &state_->labels.emplace(*state_->file, state_->tables, state_->tables.tags.texts());
     });
 }
 
@@ -130,26 +164,50 @@ InkId Document::add_ink(const Tint& tint) {
 void Document::edit_page(int index, const PageEdit& edit) {
     blaming_the_file(state_->file, [&] {
         const Object& page = state_->pages.at(index);
-        rewrite_content(*state_->file, page, interpret(page, state_->tables), edit, state_->tables);
+        PageContent content = interpret(page, state_->tables);
+        content.page.index = index;
+        state_->is_edited[index] = true;
+        rewrite_content(*state_->file, page, content, edit, state_->tables);
         move_links(*state_->file, page, edit.moved_links);
     });
 }
 
 void Document::keep_originals(std::span<const int> indices) {
-    state_->originals = blaming_the_file(state_->file, [&] { return copy_pages(*state_->file, indices); });
+    blaming_the_file(state_->file, [&] {
+        state_->originals = copy_pages(*state_->file, indices);
+        state_->original_tags = state_->tables.tags.twin();
+    });
 }
 
-void Document::show_originals(Pairing pairing) {
-    blaming_the_file(state_->file, [&] { pair_with_originals(*state_->file, state_->originals, pairing); });
+bool Document::lacks_tags() const {
+    return !state_->tables.tags.is_the_sources();
 }
 
-Withdrawn Document::mark_as_translated(const Edition& edition) {
-    return blaming_the_file(state_->file, [&] { return update_claims(*state_->file, edition); });
+Withdrawn Document::finish(Edition edition, const Arrangement& arrangement) {
+    return blaming_the_file(state_->file, [&] {
+        State& state = *state_;
+        state.tag_unedited_pages();
+        PairedPages shown = state.arrange(arrangement);
+        Object stated = entry(state.file->getRoot(), "/Lang");
+        const std::string source =
+            edition.source_language.empty() && stated.isString() ? stated.getUTF8Value() : edition.source_language;
+        std::vector<TaggedSide> sides{{&state.tables.tags, std::move(shown.translated), edition.language}};
+        if (state.original_tags) {
+            sides.push_back({&*state.original_tags, std::move(shown.original), source});
+        }
+        write_tags(*state.file, sides, source);
+        edition.lost_tags = state.tables.tags.was_damaged();
+        return update_claims(*state.file, edition);
+    });
+}
+
+void Document::drop_tags() {
+    state_->file->getRoot().removeKey("/StructTreeRoot");
+    state_->file->getRoot().removeKey("/MarkInfo");
 }
 
 void Document::save(const std::filesystem::path& path) {
-    const Storage storage = state_->originals.empty() ? Storage::as_in_the_source : Storage::compact;
-    blaming_the_file(state_->file, [&] { save_file(*state_->file, path, storage); });
+    blaming_the_file(state_->file, [&] { save_file(*state_->file, path); });
 }
 
 }  // namespace pdftx::pdf

@@ -39,6 +39,11 @@ struct Tint {
 
 enum class Pairing { side_by_side, alternate };
 
+struct Arrangement {
+    Pairing pairing = Pairing::side_by_side;  ///< Of the originals that were kept, if any.
+    std::span<const int> excerpt;             ///< The only pages to show, if any.
+};
+
 /// Use it from one thread at a time. Every member throws FileError when the file is at fault.
 class Document {
 public:
@@ -72,11 +77,15 @@ public:
     /// Before any edit: remembers how these pages look.
     void keep_originals(std::span<const int> indices);
 
-    /// After the last edit: shows each page that was kept before its edited self.
-    void show_originals(Pairing pairing);
+    /// Whether an edit can give the source's text tags, which it lacks.
+    [[nodiscard]] bool lacks_tags() const;
 
-    /// Last of all: sets the language and the metadata, and removes the claims that edits have made untrue.
-    Withdrawn mark_as_translated(const Edition& edition);
+    /// After the last edit: puts the pages together, writes their tags and the metadata, and removes the claims that
+    /// edits have made untrue.
+    Withdrawn finish(Edition edition, const Arrangement& arrangement = {});
+
+    /// In place of `finish`, for a copy that is only looked at.
+    void drop_tags();
 
     /// Throws std::system_error when `path` cannot be written.
     void save(const std::filesystem::path& path);

@@ -1,8 +1,7 @@
 #include "pdf/eraser.hpp"
 
-#include <span>
-
 #include "pdf/lexer.hpp"
+#include "pdf/marking.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
@@ -28,6 +27,12 @@ public:
         out_ += '>';
     }
 
+    /// Runs other operators, and goes on in a new array.
+    void interrupt(std::string_view operators) {
+        finish();
+        out_.append(operators) += '[';
+    }
+
     void finish() {
         put_shift();
         out_ += "]TJ";
@@ -45,11 +50,17 @@ private:
     double shift_ = 0;
 };
 
-bool is_erased(const ShownCode& code, const std::vector<bool>& erased) {
-    return code.glyph != ShownCode::no_glyph && erased[code.glyph];
+bool is_changed(const Show& show, const PageContent& content, const TextChanges& text) {
+    for (std::uint32_t glyph = show.first_glyph; glyph < show.end_glyph; ++glyph) {
+        if (text.erased[glyph] || text.pieces[glyph] != content.page.glyphs[glyph].piece) {
+            return true;
+        }
+    }
+    const auto insertion = text.insertions.lower_bound(show.first_glyph);
+    return insertion != text.insertions.end() && insertion->first < show.end_glyph;
 }
 
-std::string without_erased(const Operation& show, std::span<const ShownCode> codes, const std::vector<bool>& erased) {
+std::string rewritten(const Operation& show, const Show& place, const PageContent& content, const TextChanges& text) {
     std::string out = " ";
     if (show.name == "\"") {
         put_number(out, show.number(0), 6);
@@ -59,46 +70,50 @@ std::string without_erased(const Operation& show, std::span<const ShownCode> cod
     }
     out += show.name.starts_with('T') ? "" : "T* ";
     ShowArray array(out);
-    auto code = codes.begin();
+    auto code = content.codes.begin() + place.first_code;
+    double pen = place.pen;
+    std::optional<PieceId> open;
     for (const Token& operand : show.operands) {
         if (!operand.is_string()) {
-            array.shift(show.name == "TJ" ? operand.number : 0);
+            const double shift = show.name == "TJ" ? operand.number : 0;
+            array.shift(shift);
+            pen += shift;
             continue;
         }
         const std::string bytes = operand.decoded();
         for (std::size_t at = 0; at < bytes.size(); at += code->length, ++code) {
-            if (is_erased(*code, erased)) {
+            const bool is_glyph = code->glyph != ShownCode::no_glyph;
+            if (is_glyph && text.erased[code->glyph]) {
                 array.shift(code->shift);
             } else {
+                if (is_glyph && open.value_or(content.page.glyphs[code->glyph].piece) != text.pieces[code->glyph]) {
+                    array.interrupt((open ? " EMC" : "") + begin_piece(text.pieces[code->glyph]));
+                    open = text.pieces[code->glyph];
+                }
                 array.keep(std::string_view(bytes).substr(at, code->length));
+            }
+            pen += code->shift;
+            if (const auto insertion = text.insertions.find(code->glyph); insertion != text.insertions.end()) {
+                std::string operators = " ET" + insertion->second + "BT ";
+                put_matrix(operators, place.line);
+                array.interrupt(operators + "Tm ");
+                array.shift(pen);
             }
         }
     }
     array.finish();
-    return out;
+    return open ? out + " EMC" : out;
 }
 
 }  // namespace
 
-std::vector<Replacement> erase(const PageContent& content, const PageEdit& edit) {
-    std::vector<bool> erased(content.page.glyphs.size());
-    for (const std::uint32_t glyph : edit.erased_glyphs) {
-        erased.at(glyph) = true;
-    }
-
+std::vector<Replacement> erase(const PageContent& content, const PageEdit& edit, const TextChanges& text) {
     std::vector<Replacement> changes;
     Operation operation;
     for (const Show& show : content.shows) {
-        const auto codes = std::span(content.codes).subspan(show.first_code, show.end_code - show.first_code);
-        if (std::ranges::any_of(codes, [&](const ShownCode& code) { return is_erased(code, erased); })) {
+        if (is_changed(show, content, text)) {
             Lexer(std::string_view(*content.streams[show.place.stream].data).substr(show.place.begin)).next(operation);
-            changes.push_back({show.place, without_erased(operation, codes, erased)});
-        }
-    }
-    for (const ActualText& section : content.actual_texts) {
-        const auto end = erased.begin() + section.end_glyph;
-        if (std::find(erased.begin() + section.first_glyph, end, true) != end) {
-            changes.push_back({section.place, "/Span BMC"});
+            changes.push_back({show.place, rewritten(operation, show, content, text)});
         }
     }
     for (const std::uint32_t shape : edit.erased_shapes) {

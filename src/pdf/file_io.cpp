@@ -71,20 +71,17 @@ OpenFile open_file(const Library& library, const std::filesystem::path& path, st
     return opened;
 }
 
-void save_file(QPDF& file, const std::filesystem::path& path, Storage storage) {
+void save_file(QPDF& file, const std::filesystem::path& path) {
     const auto fail = [&path](int number) { throw std::system_error(number, std::generic_category(), path.string()); };
     const std::unique_ptr<FILE, int (*)(FILE*)> output(std::fopen(path.c_str(), "wbe"), std::fclose);
     if (!output) {
         fail(errno);
     }
-    if (storage == Storage::compact) {
-        keep_metadata_packed(file);
-    }
+    keep_metadata_packed(file);
     try {
         QPDFWriter writer(file, path.c_str(), output.get(), false);
         writer.setDecodeLevel(qpdf_dl_none);
-        writer.setObjectStreamMode(storage == Storage::compact ? qpdf_o_generate : qpdf_o_preserve);
-        writer.setMinimumPDFVersion("1.4");
+        writer.setObjectStreamMode(qpdf_o_generate);
         writer.write();
     } catch (const QPDFSystemError& failure) {
         fail(failure.getErrno());

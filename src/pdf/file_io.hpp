@@ -10,10 +10,8 @@ namespace pdftx::pdf {
 /// Throws FileError unless the result has at least one page.
 OpenFile open_file(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords);
 
-/// Whether small objects, such as links, are compressed together.
-enum class Storage { as_in_the_source, compact };
-
-/// Keeps the encryption. Throws std::system_error when the disk is at fault.
-void save_file(QPDF& file, const std::filesystem::path& path, Storage storage);
+/// Keeps the encryption, and packs small objects such as tags together. Throws std::system_error when the disk is at
+/// fault.
+void save_file(QPDF& file, const std::filesystem::path& path);
 
 }  // namespace pdftx::pdf

@@ -4,7 +4,6 @@
 
 #include <qpdf/QPDFPageObjectHelper.hh>
 
-#include "base/unicode.hpp"
 #include "pdf/annotations.hpp"
 #include "pdf/limits.hpp"
 #include "pdf/page_attributes.hpp"
@@ -101,7 +100,14 @@ void Interpreter::execute(const Operation& operation) {
             begin_section(operation);
             break;
         case op("EMC"):
-            sections_.size() > frame_.section_floor ? end_section() : repair(operation);
+            if (sections_.size() == frame_.section_floor) {
+                repair(operation);
+            } else if (sections_.back().is_described) {
+                end_section();
+                add_anchor(operation.end);
+            } else {
+                end_section();
+            }
             break;
         case op("Do"):
             draw_object(operation);
@@ -124,43 +130,6 @@ void Interpreter::restore_state(const Operation& operation) {
     }
 }
 
-void Interpreter::begin_section(const Operation& operation) {
-    Section section;
-    if (!sections_.empty()) {
-        section = {.hidden = hidden(), .block = sections_.back().block};
-    }
-    Object properties = Object::newNull();
-    if (operation.operands.size() == 2) {
-        properties = find_resource(frame_.resources, "/Properties", operation.operands[1]);
-        section.hidden |= operation.operands[0].raw == "OC" && tables_.layers.is_hidden(properties);
-    }
-    if (const Token* id = operation.value_of("MCID")) {
-        section.block = tables_.structure.block_of(frame_.owner, id->number);
-    }
-    const Token* stated = operation.value_of("ActualText");
-    if (Object text = stated ? Object::newString(stated->decoded()) : entry(properties, "/ActualText");
-        text.isString()) {
-        section.actual_text = {.place = place_of(operation), .first_glyph = glyph_count()};
-        section.replacement = to_utf32(text.getUTF8Value());
-    }
-    sections_.push_back(std::move(section));
-    limits::saved_states.check(sections_.size());
-}
-
-void Interpreter::end_section() {
-    if (Section& section = sections_.back(); section.actual_text) {
-        section.actual_text->end_glyph = glyph_count();
-        limits::marks.check(++marks_);
-        content_.actual_texts.push_back(*section.actual_text);
-        // Browsers spell their ligatures this way, and leave them out of the font's own table.
-        if (glyph_count() == section.actual_text->first_glyph + 1 && content_.page.glyphs.back().text.empty()) {
-            const bool is_control = std::ranges::any_of(section.replacement, [](char32_t c) { return c < U' '; });
-            content_.page.glyphs.back().text = is_control ? U"" : section.replacement;
-        }
-    }
-    sections_.pop_back();
-}
-
 void Interpreter::draw_object(const Operation& operation) {
     if (operation.operands.empty()) {
         return;
@@ -176,12 +145,20 @@ void Interpreter::draw_object(const Operation& operation) {
     if (!object.isStream() || hidden() || tables_.layers.is_hidden(entry(object, "/OC"))) {
         return;
     }
+    const PieceId own = tables_.tags.piece_of(object, TagTree::Stretch::whole_object);
+    if (own != unmarked) {
+        content_.sections.push_back({.place = place_of(operation), .piece = own, .is_object = true});
+        sections_.push_back({.block = tables_.tags.block_of(own), .piece = own});
+    }
     if (name_of(entry(object, "/Subtype")) != "/Form") {
         Object is_mask = entry(object, "/ImageMask");
         paint_image(operation, is_mask.isBool() && is_mask.getBoolValue(), object);
     } else if (running_forms_.insert(object.getObjGen()).second) {
         run_form(object, operation);
         running_forms_.erase(object.getObjGen());
+    }
+    if (own != unmarked) {
+        sections_.pop_back();
     }
 }
 
@@ -196,6 +173,7 @@ void Interpreter::run_form(Object form, const Operation& call) {
     const Object resources = inherits ? frame_.resources : entry(form, "/Resources");
     const auto stream = static_cast<std::uint32_t>(content_.streams.size());
     content_.streams.push_back({data, form, resources, inherits, place_of(call), call.operands.back().decoded()});
+    content_.streams.back().piece = piece();
 
     GraphicsState outside = state_;
     state_.is_see_through |= state_.fill.opacity < 1;
@@ -214,8 +192,8 @@ void Interpreter::add_anchor(std::size_t offset) {
     const std::vector<Anchor>& anchors = content_.anchors;
     const bool has_enough = anchors.size() >= Anchor::most_tried &&
                             anchors[anchors.size() - Anchor::most_tried].glyphs_before == glyph_count();
-    if (!has_enough && state_.clip_is_rectangle && state_.ctm.invertible() && !frame_.in_text && !hidden() &&
-        glyph_count() > 0 && anchors.size() < limits::glyphs.most) {
+    if (!has_enough && takes_new_text() && !frame_.in_text && glyph_count() > 0 &&
+        anchors.size() < limits::glyphs.most) {
         content_.anchors.push_back({{frame_.stream, offset, offset}, state_.ctm, state_.clip, glyph_count()});
     }
 }

@@ -8,17 +8,17 @@
 #include "pdf/layers.hpp"
 #include "pdf/page_content.hpp"
 #include "pdf/path.hpp"
-#include "pdf/structure.hpp"
+#include "pdf/tag_tree.hpp"
 
 namespace pdftx::pdf {
 
 /// What the pages of a document share.
 struct Tables {
-    explicit Tables(QPDF& file) : fonts(file), structure(file.getRoot()), layers(file.getRoot()) {}
+    explicit Tables(QPDF& file) : fonts(file), tags(file.getRoot(), file.getAllPages()), layers(file.getRoot()) {}
 
     FontTable fonts;
     InkTable inks;
-    Structure structure;
+    TagTree tags;
     Layers layers;
     FaintPictures faint_pictures;
     std::uint64_t bytes_surveyed = 0;
@@ -48,7 +48,10 @@ private:
     struct Section {
         bool hidden = false;
         std::uint32_t block = 0;
-        std::optional<ActualText> actual_text;
+        PieceId piece = unmarked;
+        bool is_described = false;  ///< New text within it would be read as that description.
+        bool is_in_text = false;    ///< It stays, and so its text object must stay whole.
+        std::optional<TaggedSection> tagged;
         std::u32string replacement;
     };
 
@@ -68,12 +71,14 @@ private:
     void run_stream(Frame frame);
     void execute(const Operation& operation);
     void restore_state(const Operation& operation);
-    void begin_section(const Operation& operation);
-    void end_section();
     void draw_object(const Operation& operation);
     void run_form(Object form, const Operation& call);
     void add_anchor(std::size_t offset);
     void repair(const Operation& operation, std::string text = {});
+
+    // interpreter_sections.cpp
+    void begin_section(const Operation& operation);
+    void end_section();
 
     // interpreter_paths.cpp
     bool execute_path(const Operation& operation);
@@ -97,6 +102,11 @@ private:
         return {frame_.stream, operation.begin, operation.end};
     }
     [[nodiscard]] bool hidden() const { return !sections_.empty() && sections_.back().hidden; }
+    [[nodiscard]] PieceId piece() const { return sections_.empty() ? unmarked : sections_.back().piece; }
+    [[nodiscard]] bool takes_new_text() const {
+        return state_.clip_is_rectangle && state_.ctm.invertible() && !hidden() &&
+               (sections_.empty() || !sections_.back().is_described);
+    }
     [[nodiscard]] std::uint32_t glyph_count() const { return content_.page.glyphs.size(); }
 
     PageContent& content_;
@@ -125,15 +135,6 @@ private:
     Matrix text_matrix_;
     Matrix line_matrix_;
 };
-
-/// An operator of up to three letters as a number, to switch on.
-constexpr std::uint32_t op(std::string_view name) {
-    std::uint32_t value = 0;
-    for (const char letter : name.substr(0, 4)) {
-        value = value << 8 | static_cast<unsigned char>(letter);
-    }
-    return value;
-}
 
 inline Matrix matrix_of(const Operation& o) {
     return {o.number(0), o.number(1), o.number(2), o.number(3), o.number(4), o.number(5)};

@@ -163,6 +163,7 @@ void Interpreter::keep_shapes(std::span<Shape> shapes, const Colour& colour, Ink
             shape.glyphs_before = glyph_count();
             content_.page.shapes.push_back(shape);
             content_.shape_sources.push_back(shape.erasable ? *source : ShapeSource{});
+            content_.shape_sources.back().piece = piece();
         }
     }
 }

@@ -121,6 +121,16 @@ void Interpreter::show(const Operation& operation) {
     }
     const auto first_code = static_cast<std::uint32_t>(content_.codes.size());
     const InkId ink = text_ink();
+    const bool is_plain = state_.render_mode <= invisible_mode && state_.font_size * state_.horizontal_scale != 0 &&
+                          line_matrix_.invertible() && (sections_.empty() || !sections_.back().is_in_text);
+    Show shown{place_of(operation), first_code,  0,
+               glyph_count(),       0,           is_plain && frame_.in_text && takes_new_text(),
+               state_.ctm,          state_.clip, line_matrix_};
+    if (shown.may_be_interrupted) {
+        const Point pen = line_matrix_.inverse().apply(text_matrix_.origin());
+        shown.pen = -(state_.font->font.vertical ? pen.y : pen.x / state_.horizontal_scale) * tj_units_per_em /
+                    state_.font_size;
+    }
     for (const Token& operand : operation.operands) {
         if (operand.is_string()) {
             show_string(operand.decoded(), ink);
@@ -129,7 +139,9 @@ void Interpreter::show(const Operation& operation) {
         }
     }
     if (content_.codes.size() > first_code) {
-        content_.shows.push_back({place_of(operation), first_code, static_cast<std::uint32_t>(content_.codes.size())});
+        shown.end_code = static_cast<std::uint32_t>(content_.codes.size());
+        shown.end_glyph = glyph_count();
+        content_.shows.push_back(shown);
     }
 }
 
@@ -161,13 +173,12 @@ void Interpreter::show_string(std::string_view bytes, InkId ink) {
         const Character& character = font.look_up(code);
         const double distance = (font.font.vertical ? -character.advance : character.advance) * size +
                                 state_.character_spacing + (code == Code{' ', 1} ? state_.word_spacing : 0);
-        ShownCode shown{.length = code.length};
+        ShownCode shown{.length = code.length, .shift = -distance * tj_units_per_em / size};
         const Matrix matrix = scaling * text_matrix_ * state_.ctm;
         const Point middle =
             font.font.vertical ? Point{0, -character.advance / 2} : Point{character.advance / 2, font.font.em / 4};
         if (is_editable && matrix.invertible() && state_.clip.contains(matrix.apply(middle))) {
             shown.glyph = glyph_count();
-            shown.shift = -distance * tj_units_per_em / size;
             content_.page.glyphs.push_back({
                 .text = character.text,
                 .matrix = matrix,
@@ -180,6 +191,7 @@ void Interpreter::show_string(std::string_view bytes, InkId ink) {
                 .invisible = state_.render_mode == invisible_mode ||
                              (state_.render_mode != stroke_mode && state_.fill.opacity == 0),
                 .block = sections_.empty() ? 0 : sections_.back().block,
+                .piece = piece(),
             });
         }
         content_.codes.push_back(shown);

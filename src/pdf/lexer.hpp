@@ -2,6 +2,7 @@
 // It copies nothing, and accepts any bytes.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,15 @@ struct Operation {
     /// The token after the name `key`, or null.
     [[nodiscard]] const Token* value_of(std::string_view key) const;
 };
+
+/// An operator of up to three letters as a number, to switch on.
+constexpr std::uint32_t op(std::string_view name) {
+    std::uint32_t value = 0;
+    for (const char letter : name.substr(0, 4)) {
+        value = value << 8 | static_cast<unsigned char>(letter);
+    }
+    return value;
+}
 
 class Lexer {
 public:

@@ -25,7 +25,7 @@ constexpr Limit pages{20'000, "pages in a file"};
 constexpr Limit stream_size{256'000'000, "decompressed bytes of content on a page"};
 constexpr Limit content_size{2'000'000'000, "decompressed bytes of content in a file"};
 constexpr Limit operators{20'000'000, "operators on a page"};
-constexpr Limit marks{1'000'000, "unbalanced operators or replacement texts on a page"};
+constexpr Limit marks{1'000'000, "unbalanced operators or tagged sections on a page"};
 constexpr Limit form_depth{40, "forms nested in each other"};
 constexpr Limit form_uses{200'000, "uses of forms on a page"};
 constexpr Limit saved_states{50'000, "graphics states or marked sections open at once"};

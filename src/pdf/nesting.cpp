@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pdf/lexer.hpp"
+#include "pdf/marking.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
@@ -49,7 +50,7 @@ private:
 
     struct Section {
         Change removal;
-        bool is_layer = false;
+        bool must_stay = false;
         std::size_t state = 0;
         std::size_t text_object = 0;
     };
@@ -91,12 +92,13 @@ private:
             states_.push_back({operation.end, states_.back().leading});
         } else if (name == "Q" && states_.size() > 1) {
             states_.pop_back();
-        } else if (name == "BMC" || name == "BDC") {
-            const bool is_layer = !operation.operands.empty() && operation.operands.front().raw == "OC";
-            sections_.push_back({{operation.begin, operation.end, " "}, is_layer, states_.back().name, text_object_});
+        } else if (name == "BMC" || name == "BDC" || name == piece_operator) {
+            const bool must_stay =
+                name == piece_operator || (!operation.operands.empty() && operation.operands.front().raw == "OC");
+            sections_.push_back({{operation.begin, operation.end, " "}, must_stay, states_.back().name, text_object_});
         } else if (name == "EMC" && !sections_.empty()) {
             const Section& open = sections_.back();
-            if (!open.is_layer && (open.state != states_.back().name || open.text_object != text_object_)) {
+            if (!open.must_stay && (open.state != states_.back().name || open.text_object != text_object_)) {
                 changes_.push_back(open.removal);
                 changes_.push_back({operation.begin, operation.end, " "});
             }

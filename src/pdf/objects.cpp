@@ -86,7 +86,7 @@ std::string data_of(Object stream) {
     return std::move(buffer.data);
 }
 
-Object new_stream(QPDF& file, std::string_view data, Packing packing) {
+void replace_data(Object stream, std::string_view data, Packing packing) {
     uLongf size = compressBound(data.size());
     std::string packed(size, '\0');
     if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(data.data()),
@@ -94,8 +94,12 @@ Object new_stream(QPDF& file, std::string_view data, Packing packing) {
         throw std::bad_alloc();
     }
     packed.resize(size);
-    Object stream = Object::newStream(&file);
     stream.replaceStreamData(packed, Object::newName("/FlateDecode"), Object::newNull());
+}
+
+Object new_stream(QPDF& file, std::string_view data, Packing packing) {
+    Object stream = Object::newStream(&file);
+    replace_data(stream, data, packing);
     return stream;
 }
 

@@ -42,5 +42,6 @@ enum class Packing { fast, tight };
 
 /// A stream that is compressed at once, so that finished pages take little memory.
 Object new_stream(QPDF& file, std::string_view data, Packing packing = Packing::fast);
+void replace_data(Object stream, std::string_view data, Packing packing = Packing::fast);
 
 }  // namespace pdftx::pdf

@@ -16,6 +16,11 @@ using FontId = std::uint32_t;
 using InkId = std::uint32_t;
 constexpr InkId black_ink = 0;
 
+/// Names content that stands in one place of the document's tags, or that is an artifact.
+using PieceId = std::uint32_t;
+constexpr PieceId unmarked = 0;
+constexpr PieceId decoration = 2;
+
 struct Font {
     FontId id = 0;
     std::string name;
@@ -50,6 +55,9 @@ struct Glyph {
     bool white = false;
     bool invisible = false;   ///< Drawn with no ink, as in an OCR layer.
     std::uint32_t block = 0;  ///< The paragraph or cell that the PDF's tags put it in; 0 when untagged.
+    PieceId piece = unmarked;
+
+    [[nodiscard]] bool is_space() const { return text.size() == 1 && text[0] == U' '; }
 };
 
 struct Shape {

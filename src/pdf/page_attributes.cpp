@@ -1,5 +1,6 @@
 #include "pdf/page_attributes.hpp"
 
+#include <qpdf/QPDFPageLabelDocumentHelper.hh>
 #include <qpdf/QPDFPageObjectHelper.hh>
 
 #include "pdf/limits.hpp"
@@ -29,6 +30,13 @@ Rect visible_box(const Object& page) {
 int quarter_turns(const Object& page) {
     const auto quarters = std::llround(number_of(QPDFPageObjectHelper(page).getAttribute("/Rotate", false)) / 90);
     return static_cast<int>((quarters % 4 + 4) % 4);
+}
+
+Object label_of_page(QPDFPageLabelDocumentHelper& labels, long long index) {
+    Object label = labels.getLabelForPage(index);
+    return label.isNull()
+               ? Object::newDictionary({{"/S", Object::newName("/D")}, {"/St", Object::newInteger(index + 1)}})
+               : label;
 }
 
 }  // namespace pdftx::pdf

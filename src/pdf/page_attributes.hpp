@@ -3,6 +3,8 @@
 
 #include "pdf/objects.hpp"
 
+class QPDFPageLabelDocumentHelper;
+
 namespace pdftx::pdf {
 
 /// Its content streams, joined.
@@ -12,5 +14,8 @@ Rect visible_box(const Object& page);
 
 /// Clockwise, from 0 to 3.
 int quarter_turns(const Object& page);
+
+/// An entry for /PageLabels that gives a page the label which it has now, or else its number.
+Object label_of_page(QPDFPageLabelDocumentHelper& labels, long long index);
 
 }  // namespace pdftx::pdf

@@ -30,6 +30,7 @@ struct ShapeSource {
     std::size_t begin = 0;  ///< Of its path, which ends where the eraser's place does.
     Matrix ctm;
     std::optional<Object> picture;  ///< If it is an image that can be drawn anywhere.
+    PieceId piece = unmarked;
 };
 
 /// The page's own content, or one use of a form: the same form can be edited differently at each use.
@@ -42,6 +43,7 @@ struct StreamUse {
     std::string name;                   ///< The name it is called by.
     std::multiset<std::string> called;  ///< The names of the XObjects that this stream draws.
     std::vector<Replacement> repairs;   ///< Changes that balance its q/Q, BT/ET and marked content.
+    PieceId piece = unmarked;           ///< Of its call.
 };
 
 /// An operator that shows text, with one entry for each code in its strings.
@@ -49,6 +51,15 @@ struct Show {
     Place place;
     std::uint32_t first_code = 0;
     std::uint32_t end_code = 0;
+    std::uint32_t first_glyph = 0;
+    std::uint32_t end_glyph = 0;
+
+    // What it takes to end the text object here, draw something else, and go on.
+    bool may_be_interrupted = false;
+    Matrix ctm;
+    Rect clip;
+    Matrix line;
+    double pen = 0;  ///< The TJ number that leads from the line's start to the first code.
 };
 
 struct ShownCode {
@@ -59,9 +70,13 @@ struct ShownCode {
     double shift = 0;  ///< The TJ number that moves the pen as this code does.
 };
 
-/// Marked content whose /ActualText would outlive the glyphs it stands for.
-struct ActualText {
+/// The opening of marked content that an edit must write anew: a tag, an artifact, a language or a replacement text.
+struct TaggedSection {
     Place place;
+    PieceId piece = unmarked;
+    bool has_id = false;
+    bool is_object = false;    ///< It is the call of an XObject that is tagged as a whole.
+    std::string descriptions;  ///< Its /ActualText, /Alt and /E, which must not outlive its glyphs.
     std::uint32_t first_glyph = 0;
     std::uint32_t end_glyph = 0;
 };
@@ -81,8 +96,11 @@ struct PageContent {
     std::vector<Show> shows;
     std::vector<ShownCode> codes;
     std::vector<ShapeSource> shape_sources;  ///< One for each shape.
-    std::vector<ActualText> actual_texts;
+    std::vector<TaggedSection> sections;
     std::vector<Anchor> anchors;
 };
+
+/// For each of the streams, whether the page draws it more than once.
+std::vector<bool> find_repeated_forms(const PageContent& content);
 
 }  // namespace pdftx::pdf

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <limits>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "pdf/page.hpp"
@@ -15,7 +17,10 @@ struct Mark {
     double advance = 0;  ///< What the font gives this code at size 1; 0 places the next mark afresh.
     Matrix matrix;
     InkId ink = black_ink;
-    double emboldening = 0;  ///< The width of a stroke around it, in its own colour.
+    double emboldening = 0;    ///< The width of a stroke around it, in its own colour.
+    char32_t letter = 0;       ///< The first that it stands for.
+    PieceId piece = unmarked;  ///< Where a glyph that is drawn again came from.
+    int link = -1;             ///< The annotation that makes it a link.
 };
 
 /// A filled outline.
@@ -41,7 +46,26 @@ struct Drawing {
     std::vector<Figure> figures;  ///< Painted first.
     std::vector<Mark> marks;
     Rect bounds;
-    std::uint32_t after_glyph = on_top;  ///< Its place in the paint order.
+    std::uint32_t after_glyph = on_top;   ///< Nothing that is painted before this may cover it.
+    std::vector<std::uint32_t> replaces;  ///< The glyphs whose place in the text and in the tags it takes.
+    int tag = -1;                         ///< Its entry in the outline, for when it replaces none.
+};
+
+struct GlyphRun {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+std::vector<GlyphRun> runs_of(std::vector<std::uint32_t> glyphs);
+
+/// An element for text that the source did not tag. It stands within the last one before it that is less deep.
+struct NewTag {
+    static constexpr std::string_view running_head = "/Artifact";
+
+    std::string_view role;
+    int depth = 0;
+    int columns = 1;
+    std::vector<GlyphRun> glyphs;
 };
 
 /// A link, or an annotation that marks text, has one of these for each line that its words now stand on.
@@ -61,6 +85,7 @@ struct PageEdit {
     std::vector<Drawing> drawings;
     std::vector<MovedLink> moved_links;
     std::vector<MovedShape> moved_shapes;
+    std::span<const NewTag> outline;
 };
 
 /// A subset font, ready to embed as a Type 0 font with two-byte codes.

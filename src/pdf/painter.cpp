@@ -1,5 +1,6 @@
 #include "pdf/painter.hpp"
 
+#include "pdf/marking.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
@@ -26,10 +27,17 @@ public:
         }
     }
 
-    void show(std::span<const Mark> marks) {
+    void show(std::span<const Mark> marks, std::span<const PieceId> pieces) {
         out_ += "BT 0 Tc 0 Tw 100 Tz 0 Ts\n";
-        while (!marks.empty()) {
-            marks = marks.subspan(show_run(marks));
+        for (std::size_t begin = 0, end = 0; begin < marks.size();) {
+            while (end < marks.size() && (pieces.empty() || pieces[end] == pieces[begin])) {
+                ++end;
+            }
+            out_ += pieces.empty() ? "" : begin_piece(pieces[begin]);
+            while (begin < end) {
+                begin += show_run(marks.subspan(begin, end - begin));
+            }
+            out_ += pieces.empty() ? "" : "EMC\n";
         }
         out_ += "ET\n";
     }
@@ -114,14 +122,6 @@ private:
 
 }  // namespace
 
-Figure Figure::rectangle(const Rect& box, const Matrix& to_page, InkId ink) {
-    Figure figure{.ink = ink};
-    for (const Point corner : {Point{box.x0, box.y0}, {box.x1, box.y0}, {box.x1, box.y1}, {box.x0, box.y1}}) {
-        figure.steps.push_back({figure.steps.empty() ? Step::Kind::move : Step::Kind::line, to_page.apply(corner)});
-    }
-    return figure;
-}
-
 Object Resources::own_category(const std::string& category) {
     if (copied_.insert(category).second) {
         dictionary_.replaceKey(category, copy_of(entry(dictionary_, category)));
@@ -156,7 +156,8 @@ void Resources::keep_only_objects(const std::multiset<std::string>& names) {
     dictionary_.replaceKey("/XObject", names.empty() ? Object::newNull() : kept);
 }
 
-std::string paint(const Drawing& drawing, const Matrix& ctm, Tables& tables, Resources& resources) {
+std::string paint(const Drawing& drawing, const Matrix& ctm, Tables& tables, Resources& resources,
+                  std::span<const PieceId> pieces) {
     std::string out = "\nq ";
     put_matrix(out, ctm.inverse());
     out += "cm\n";
@@ -165,7 +166,7 @@ std::string paint(const Drawing& drawing, const Matrix& ctm, Tables& tables, Res
         painter.fill(figure);
     }
     if (!drawing.marks.empty()) {
-        painter.show(drawing.marks);
+        painter.show(drawing.marks, pieces);
     }
     return out + "Q\n";
 }

@@ -30,6 +30,8 @@ private:
 };
 
 /// The operators for a drawing, to be run where `ctm` is in force. They leave the graphics state as it was.
-std::string paint(const Drawing& drawing, const Matrix& ctm, Tables& tables, Resources& resources);
+/// With a piece for each mark, they are for `with_sections`.
+std::string paint(const Drawing& drawing, const Matrix& ctm, Tables& tables, Resources& resources,
+                  std::span<const PieceId> pieces = {});
 
 }  // namespace pdftx::pdf

@@ -70,12 +70,12 @@ void SharedArtwork::move_artwork_out_of(Object owner) {
         rest += resources.add("/XObject", form_for(artwork, old_resources)) + " Do\n" + artwork.aftermath;
         copied = artwork.end;
     }
-    Object stream = new_stream(file_, without_idle_moves(rest.append(data, copied)), Packing::tight);
+    rest = without_idle_moves(rest.append(data, copied));
     if (owner.isStream()) {
-        owner.replaceStreamData(stream.getRawStreamData(), entry(stream, "/Filter"), Object::newNull());
+        replace_data(owner, rest, Packing::tight);
         owner.getDict().replaceKey("/Resources", resources.dictionary());
     } else {
-        owner.replaceKey("/Contents", stream);
+        owner.replaceKey("/Contents", new_stream(file_, rest, Packing::tight));
         owner.replaceKey("/Resources", resources.dictionary());
     }
 }

@@ -44,6 +44,8 @@ Spread make_spread(QPDF& file, const Object& original, Object page) {
 
     const Object left = as_form(file, original, visible);
     const Object right = is_unchanged(original, page) ? left : as_form(file, page, visible);
+    spread.original_form = left;
+    spread.translated_form = right;
     const Object forms = Object::newDictionary({{"/Original", left}, {"/Translation", right}});
     page.replaceKey("/Resources", Object::newDictionary({{"/XObject", forms}}));
     page.replaceKey("/Contents", new_stream(file, draw("/Original", spread.original.shift) +

@@ -10,6 +10,8 @@ struct Spread {
     PagePlace original;
     PagePlace translated;
     Rect visible;  ///< What each half shows, before its shift.
+    Object original_form;
+    Object translated_form;
 };
 
 /// Widens `page`, with the original on the reader's left. Annotations are the caller's.

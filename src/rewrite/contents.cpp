@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/unicode.hpp"
+#include "layout/outline.hpp"
 #include "rewrite/authors.hpp"
 #include "rewrite/labels.hpp"
 #include "scan/scan.hpp"
@@ -11,8 +12,10 @@
 namespace pdftx::rewrite {
 namespace {
 
+using KeptTexts = std::map<int, std::vector<layout::KeptText>>;
+
 void add_page(pdf::Document& source, const pdf::Page& page, const ReadOptions& options, bool is_wanted,
-              Contents& contents) {
+              Contents& contents, KeptTexts& kept) {
     layout::PageLayout found = layout::find_paragraphs(page);
     const scan::PageKind kind = scan::kind_of(page, found);
     std::vector<layout::Paragraph> printed;
@@ -22,8 +25,20 @@ void add_page(pdf::Document& source, const pdf::Page& page, const ReadOptions& o
     if (kind != scan::PageKind::ordinary && printed.empty()) {
         (kind == scan::PageKind::unreadable ? contents.unreadable_pages : contents.scanned_pages).push_back(page.index);
     }
+    if (is_wanted && (!found.paragraphs.empty() || !printed.empty())) {
+        // Reading a scan takes away the blocks that these refer to.
+        kept[page.index] = kind == scan::PageKind::with_layer ? std::vector<layout::KeptText>() : std::move(found.kept);
+    }
     std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
     std::ranges::move(printed, std::back_inserter(contents.paragraphs));
+}
+
+void add_outlines(const KeptTexts& kept, Contents& contents) {
+    layout::Outliner outliner;
+    for (const auto& [page, texts] : kept) {
+        const auto own = std::ranges::equal_range(contents.paragraphs, page, {}, &layout::Paragraph::page);
+        contents.outlines[page] = outliner.outline_of(own, texts);
+    }
 }
 
 std::vector<layout::Span> join_parts(const layout::Passage& passage, std::vector<layout::Paragraph>& paragraphs) {
@@ -90,10 +105,13 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
     }
     // A role can depend on other pages, as a reference's does on the heading of its list.
     const std::vector<int> pages = options.skipped.roles.empty() ? chosen : PageRanges().indices(page_count);
+    KeptTexts kept;
     source.read_pages(pages, [&](const pdf::Page& page) {
-        add_page(source, page, options, options.needs_text && std::ranges::binary_search(chosen, page.index), contents);
+        add_page(source, page, options, options.needs_text && std::ranges::binary_search(chosen, page.index), contents,
+                 kept);
     });
     layout::find_document_roles(contents.paragraphs);
+    add_outlines(kept, contents);
     // A stamp on every page does not make a scan translated.
     const auto is_scanned = [&contents](int page) { return std::ranges::binary_search(contents.scanned_pages, page); };
     const bool has_no_text = contents.paragraphs.empty() && (std::ssize(chosen) == page_count);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "layout/passage.hpp"
@@ -22,7 +23,8 @@ struct Label {
 struct Contents {
     std::vector<layout::Paragraph> paragraphs;  ///< In reading order. Their spans have moved into `legends`.
     std::vector<layout::Passage> passages;
-    std::vector<Legend> legends;  ///< One for each passage.
+    std::vector<Legend> legends;                       ///< One for each passage.
+    std::map<int, std::vector<pdf::NewTag>> outlines;  ///< Of the chosen pages that have text.
     std::vector<Label> labels;
     std::vector<text::Segment> segments;  ///< One for each passage, then those of labels that repeat no passage.
     std::string title;

@@ -38,21 +38,45 @@ void move_icons(const layout::Inset& inset, int page, const Matrix& to_page, pdf
 }
 
 /// It stands on the baseline of its item's first line.
-void move_marker(const Paragraph& place, double shift, pdf::Drawing& drawing, pdf::PageEdit& edit) {
+void move_marker(const Paragraph& place, double shift, std::uint32_t after_glyph, pdf::PageEdit& edit) {
     const auto& [drawn, origin, glyphs] = *place.marker;
     const Matrix to_page = Matrix::translation(origin.x, origin.y + shift) * place.to_page;
-    draw_inset(drawn, to_page, drawing);
     move_icons(drawn, place.page, to_page, edit);
-    edit.erased_glyphs.insert(edit.erased_glyphs.end(), glyphs.begin(), glyphs.end());
+    if (!glyphs.empty()) {
+        const Rect box{0, -layout::ascent * place.size, drawn.width, layout::descent * place.size};
+        edit.drawings.push_back({.bounds = to_page.apply(box),
+                                 .after_glyph = std::max(after_glyph, std::ranges::max(glyphs)),
+                                 .replaces = glyphs});
+        draw_inset(drawn, to_page, edit.drawings.back());
+        edit.erased_glyphs.insert(edit.erased_glyphs.end(), glyphs.begin(), glyphs.end());
+    }
 }
 
 void draw_leader(const Paragraph& place, double text_end, pdf::Drawing& drawing) {
     const layout::Leader& leader = *place.leader;
     const double pitch = std::max(leader.pitch, place.size / 10);
     const double count = (leader.last_x - text_end - leader_clearance * place.size) / pitch;
+    const std::size_t words_end = drawing.marks.size();
     for (int dot = static_cast<int>(std::floor(count)); dot >= 0; --dot) {
         draw_inset(leader.dot, Matrix::translation(leader.last_x - dot * pitch, leader.baseline) * place.to_page,
                    drawing);
+    }
+    for (pdf::Mark& dot : std::span(drawing.marks).subspan(words_end)) {
+        dot.piece = pdf::decoration;
+    }
+}
+
+/// The space at which a line broke takes no room, but without it two words would be read aloud as one.
+void draw_last_space(const Paragraph& place, const Flow& flow, const typeset::Setting& setting,
+                     const PlacedCluster& last, typeset::FontSet& fonts, pdf::Drawing& drawing) {
+    const std::vector<typeset::Cluster>& clusters = flow.text().clusters;
+    if (last.cluster + 1 < clusters.size() && !flow.text().right_to_left) {
+        if (const typeset::Cluster& next = clusters[last.cluster + 1]; next.is_space && next.face != nullptr) {
+            const double size = flow.size_of(next) * setting.scale;
+            fonts.draw(flow.text(), next,
+                       Matrix{size, 0, 0, -size, last.origin.x + last.width, last.origin.y} * place.to_page,
+                       flow.source_of(next).span->style.ink, drawing);
+        }
     }
 }
 
@@ -125,12 +149,12 @@ void replace_paragraph(const typeset::Block& block, const Flow& flow, const type
                        std::uint32_t after_glyph, typeset::FontSet& fonts, pdf::PageEdit& edit) {
     const Paragraph& place = block.place;
     take_away(place, edit);
-    pdf::Drawing drawing{.after_glyph = after_glyph};
+    pdf::Drawing drawing{
+        .after_glyph = after_glyph, .replaces = place.print ? place.print->glyphs : place.glyphs, .tag = place.tag};
     drawing.marks.reserve(setting.clusters.size());
     Rect bounds;
     if (place.marker && block.has_moved && !setting.clusters.empty()) {
-        move_marker(place, setting.clusters.front().origin.y - place.first_baseline, drawing, edit);
-        bounds.add(Point{place.marker->glyphs.empty() ? place.box.x0 : place.marker->origin.x, place.box.y0});
+        move_marker(place, setting.clusters.front().origin.y - place.first_baseline, after_glyph, edit);
     }
     double text_end = place.box.x0;
     for (const PlacedCluster& placed : setting.clusters) {
@@ -138,6 +162,7 @@ void replace_paragraph(const typeset::Block& block, const Flow& flow, const type
         const auto& [span, inset] = flow.source_of(cluster);
         const auto [x, y] = placed.origin;
         const double size = flow.size_of(cluster) * setting.scale;
+        const std::size_t first_mark = drawing.marks.size();
         if (cluster.face != nullptr) {
             const double lean = cluster.is_slanted ? typeset::slant * size : 0;
             const Matrix matrix = Matrix{size, 0, lean, -size, x - lean * typeset::slant_pivot, y} * place.to_page;
@@ -151,6 +176,13 @@ void replace_paragraph(const typeset::Block& block, const Flow& flow, const type
             const Matrix to_page = Matrix{setting.scale, 0, 0, setting.scale, x, y} * place.to_page;
             draw_inset(*inset, to_page, drawing);
             move_icons(*inset, place.page, to_page, edit);
+        }
+        for (pdf::Mark& mark : std::span(drawing.marks).subspan(first_mark)) {
+            mark.link = span->style.annotations_page == place.page ? span->style.link : -1;
+        }
+        if (const bool ends_line = &placed == &setting.clusters.back() || (&placed)[1].origin.y != y;
+            ends_line && !placed.hyphenated) {
+            draw_last_space(place, flow, setting, placed, fonts, drawing);
         }
         text_end = x + placed.width + (placed.hyphenated ? cluster.hyphen_width() * setting.scale : 0);
         bounds.add(Rect{x, y - layout::ascent * size, text_end, y + layout::descent * size});

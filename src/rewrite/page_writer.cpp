@@ -55,6 +55,11 @@ std::vector<PageWriter::Part> PageWriter::write() {
             }
         }
     }
+    if (file_.lacks_tags()) {
+        for (const auto& [page, outline] : contents_.outlines) {
+            pages.try_emplace(page);
+        }
+    }
     std::vector<Part> cramped;
     for (auto& [page, parts] : pages) {
         std::ranges::sort(parts, {},
@@ -107,7 +112,7 @@ std::optional<PageWriter::Part> PageWriter::write_page(int page, std::span<const
     }
     const std::vector<typeset::Leading> leadings = typeset::shared_leadings(blocks);
 
-    pdf::PageEdit edit;
+    pdf::PageEdit edit{.outline = contents_.outlines.at(page)};
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const auto [passage, number] = parts[index];
         const typeset::Block& block = blocks[index];
@@ -120,7 +125,9 @@ std::optional<PageWriter::Part> PageWriter::write_page(int page, std::span<const
     }
     file_.edit_page(page, edit);
     const auto smallest = std::ranges::min_element(blocks, {}, &typeset::Block::scale);
-    return smallest->scale < smallest_fair_scale ? std::optional(parts[smallest - blocks.begin()]) : std::nullopt;
+    return smallest != blocks.end() && smallest->scale < smallest_fair_scale
+               ? std::optional(parts[smallest - blocks.begin()])
+               : std::nullopt;
 }
 
 }  // namespace pdftx::rewrite

@@ -114,18 +114,18 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
     for (const auto& [id, program] : fonts.subsets()) {
         state_->file.embed_font(id, program);
     }
-    if (options.layout != Layout::mono) {
-        state_->file.show_originals(options.layout == Layout::alternate ? pdf::Pairing::alternate
-                                                                        : pdf::Pairing::side_by_side);
-    }
-    const pdf::Withdrawn withdrawn = state_->file.mark_as_translated(
+    const std::vector<int> excerpt = options.is_excerpt ? state_->pages.indices(page_count()) : std::vector<int>();
+    const pdf::Arrangement arrangement{
+        options.layout == Layout::alternate ? pdf::Pairing::alternate : pdf::Pairing::side_by_side, excerpt};
+    const pdf::Withdrawn withdrawn = state_->file.finish(
         {.language = options.language,
          .source_language = options.source_language,
          .service = options.service,
          .is_bilingual = options.layout != Layout::mono,
          .lacks_glyphs = !shaper.missing().empty(),
          .covers_print = std::ranges::any_of(state_->contents.paragraphs,
-                                             [](const auto& paragraph) { return paragraph.print.has_value(); })});
+                                             [](const auto& paragraph) { return paragraph.print.has_value(); })},
+        arrangement);
     state_->file.save(destination);
 
     std::vector<Finding> findings = left_alone();
@@ -157,6 +157,7 @@ bool Document::lacks_fonts() const {
 
 void Document::write_boxes(const std::filesystem::path& destination) {
     draw_boxes(state_->file, state_->contents);
+    state_->file.drop_tags();
     state_->file.save(destination);
 }
 

@@ -111,7 +111,8 @@ void FontSet::draw_hyphen(const Cluster& cluster, const Matrix& matrix, pdf::Ink
     const Face& face = *cluster.face;
     Use& use = use_of(face);
     const Character& hyphen = character_for(use, face, face.hyphen_glyph, U"-", face.hyphen_advance);
-    drawing.marks.push_back({use.id, {hyphen.code, 2}, hyphen.advance, matrix, ink, emboldening(cluster, matrix)});
+    drawing.marks.push_back(
+        {use.id, {hyphen.code, 2}, hyphen.advance, matrix, ink, emboldening(cluster, matrix), U'-', pdf::decoration});
 }
 
 /// The glyphs of an Arabic or Indic cluster are not in the order of its letters. So that it still extracts as it was
@@ -138,7 +139,8 @@ void FontSet::draw(const ShapedText& text, const Cluster& cluster, const Matrix&
         }
         const std::u32string_view own = --carriers == 0 ? std::exchange(letters, {}) : take_letter(letters);
         const Character& character = character_for(use, *cluster.face, glyph.id, own, glyph.advance);
-        drawing.marks.push_back({use.id, {character.code, 2}, character.advance, placed, ink, stroke});
+        drawing.marks.push_back(
+            {use.id, {character.code, 2}, character.advance, placed, ink, stroke, own.empty() ? U' ' : own[0]});
     }
 }
 
