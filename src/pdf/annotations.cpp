@@ -5,8 +5,13 @@
 
 #include <qpdf/QPDFFormFieldObjectHelper.hh>
 
+#include "pdf/fields.hpp"
+
 namespace pdftx::pdf {
 namespace {
+
+/// Holds the source's value of each changed entry, in an array since a dictionary cannot hold a null.
+constexpr const char* source_entries = "/PdftxSource";
 
 /// Of a dictionary that is both a field and its widget, the entries that are the field's alone.
 constexpr std::array field_keys = {"/Parent", "/FT", "/T",      "/TU",   "/TM", "/Ff", "/V", "/DV",
@@ -73,7 +78,36 @@ bool is_signature(const Object& annotation) {
     return is_widget(annotation) && QPDFFormFieldObjectHelper(annotation).getFieldType() == "/Sig";
 }
 
+void restore_source_entries(Object annotation) {
+    for (const auto& [key, value] : copy_of(entry(annotation, source_entries)).getDictAsMap()) {
+        for (const Object& old : items(value)) {
+            annotation.replaceKey(key, old);
+        }
+    }
+    annotation.removeKey(source_entries);
+}
+
 }  // namespace
+
+void change_entry(Object annotation, const std::string& key, const Object& value) {
+    if (Object kept = copy_of(entry(annotation, source_entries)); !kept.hasKey(key)) {
+        kept.replaceKey(key, Object::newArray(std::vector{entry(annotation, key)}));
+        annotation.replaceKey(source_entries, kept);
+    }
+    annotation.replaceKey(key, value);
+}
+
+void forget_source_entries(QPDF& file) {
+    std::vector<Object> annotations = find_fields(file);
+    for (const Object& page : file.getAllPages()) {
+        std::ranges::copy(items(entry(page, "/Annots")), std::back_inserter(annotations));
+    }
+    for (Object& annotation : annotations) {
+        if (annotation.isDictionary()) {
+            annotation.removeKey(source_entries);
+        }
+    }
+}
 
 Annotation read_annotation(const Object& annotation) {
     const std::string kind = name_of(entry(annotation, "/Subtype"));
@@ -102,6 +136,7 @@ TwinAnnotations separate_annotations(QPDF& file, const Object& before, const Obj
         }
         Object copy = copies[identity] = file.makeIndirectObject(copy_of(annotation));
         copy.removeKey("/NM");
+        restore_source_entries(copy);
         if (is_widget(annotation)) {
             add_to_field(annotation, copy);
         }

@@ -8,6 +8,12 @@ namespace pdftx::pdf {
 
 Annotation read_annotation(const Object& annotation);
 
+/// Sets an entry, or removes it if `value` is null. The annotation remembers the source's for its untranslated twin.
+void change_entry(Object annotation, const std::string& key, const Object& value);
+
+/// Before saving: drops what `change_entry` remembered.
+void forget_source_entries(QPDF& file);
+
 struct TwinAnnotations {
     std::vector<Object> original;
     std::vector<Object> translated;

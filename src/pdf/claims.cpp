@@ -1,8 +1,12 @@
 #include "pdf/claims.hpp"
 
-#include <set>
+#include <algorithm>
 
-#include "base/error.hpp"
+#include "pdf/annotations.hpp"
+#include "pdf/conformance.hpp"
+#include "pdf/fields.hpp"
+#include "pdf/metadata.hpp"
+#include "pdf/xmp.hpp"
 
 namespace pdftx::pdf {
 namespace {
@@ -13,28 +17,6 @@ void remove(Object dictionary, std::initializer_list<const char*> keys) {
             dictionary.removeKey(key);
         }
     }
-}
-
-/// Every field and widget: a careless producer lists one only in the form, or only on its page.
-std::vector<Object> find_fields(QPDF& file) {
-    std::vector<Object> pending = items(entry(entry(file.getRoot(), "/AcroForm"), "/Fields"));
-    for (const Object& page : file.getAllPages()) {
-        std::ranges::copy_if(items(entry(page, "/Annots")), std::back_inserter(pending), [](const Object& annotation) {
-            return name_of(entry(annotation, "/Subtype")) == "/Widget";
-        });
-    }
-    std::vector<Object> fields;
-    std::set<QPDFObjGen> seen;
-    while (!pending.empty()) {
-        Object field = pending.back();
-        pending.pop_back();
-        if (field.isDictionary() && (!field.isIndirect() || seen.insert(field.getObjGen()).second)) {
-            fields.push_back(field);
-            pending.push_back(entry(field, "/Parent"));
-            std::ranges::copy(items(entry(field, "/Kids")), std::back_inserter(pending));
-        }
-    }
-    return fields;
 }
 
 /// Ghostscript complains of a widget with no appearance, and of an empty stream.
@@ -62,29 +44,23 @@ bool remove_signatures(QPDF& file) {
     return found;
 }
 
-/// A packet that cannot be decoded claims nothing, and is no reason to lose the translation.
-std::string xmp_packet(const Object& catalog) {
-    try {
-        return data_of(entry(catalog, "/Metadata"));
-    } catch (const FileError&) {
-        return {};
-    }
+bool has_attachments(QPDF& file) {
+    const Object tree = entry(entry(file.getRoot(), "/Names"), "/EmbeddedFiles");
+    const auto attaches = [](const Object& page) {
+        return std::ranges::any_of(items(entry(page, "/Annots")), [](const Object& annotation) {
+            return name_of(entry(annotation, "/Subtype")) == "/FileAttachment";
+        });
+    };
+    return !items(entry(tree, "/Names")).empty() || !items(entry(tree, "/Kids")).empty() ||
+           std::ranges::any_of(file.getAllPages(), attaches);
 }
 
-std::vector<std::string> standards_claimed(QPDF& file) {
-    const std::string packet = xmp_packet(file.getRoot());
-    const auto mentions = [&packet](std::string_view property) { return packet.find(property) != std::string::npos; };
-    std::vector<std::string> standards;
-    if (mentions("pdfaid:part")) {
-        standards.emplace_back("PDF/A");
-    }
-    if (mentions("pdfuaid:part")) {
-        standards.emplace_back("PDF/UA");
-    }
-    if (mentions(":GTS_PDFXVersion") || !entry(entry(file.getTrailer(), "/Info"), "/GTS_PDFXVersion").isNull()) {
-        standards.emplace_back("PDF/X");
-    }
-    return standards;
+void update_packet(QPDF& file, const Edition& edition, Withdrawn& withdrawn) {
+    Xmp xmp(read_packet(file));
+    withdrawn.metadata = !xmp.was_read() && entry(file.getRoot(), "/Metadata").isStream();
+    withdrawn.standards = withdraw_standards(file, edition, xmp);
+    describe_edition(file, edition, xmp);
+    write_packet(file, xmp);
 }
 
 }  // namespace
@@ -93,10 +69,16 @@ Withdrawn update_claims(QPDF& file, const Edition& edition) {
     file.getRoot().replaceKey("/Lang", Object::newString(edition.language));
     const Object catalog = file.getRoot();
     const Object form = entry(catalog, "/AcroForm");
-    const Withdrawn withdrawn{.signature = remove_signatures(file), .standards = standards_claimed(file)};
-    remove(catalog, {"/Metadata", "/Perms", "/DSS", "/NeedsRendering", "/PieceInfo"});
+    const Object permissions = entry(catalog, "/Perms");
+    Withdrawn withdrawn{.signature = remove_signatures(file),
+                        .usage_rights = !entry(permissions, "/UR3").isNull() || !entry(permissions, "/UR").isNull(),
+                        .xfa = !entry(form, "/XFA").isNull(),
+                        .tags = edition.lost_tags,
+                        .has_attachments = has_attachments(file)};
+    remove(catalog, {"/Perms", "/DSS", "/NeedsRendering", "/PieceInfo"});
     remove(form, {"/SigFlags", "/XFA"});
-    remove(entry(file.getTrailer(), "/Info"), {"/GTS_PDFXVersion", "/GTS_PDFXConformance"});
+    forget_source_entries(file);
+    update_packet(file, edition, withdrawn);
     return withdrawn;
 }
 

@@ -5,8 +5,8 @@
 
 namespace pdftx::pdf {
 
-/// Removes what the source says of itself that is untrue of a translation: its tags, its XMP packet (which holds
-/// the PDF/A and PDF/UA claims and the old title), its signatures, and XFA, which would show the old text.
+/// Removes what the source says of itself that is untrue of a translation: its signatures and usage rights, claims to
+/// standards that it may not meet, and XFA, which would show the old text. Records the translation in its metadata.
 Withdrawn update_claims(QPDF& file, const Edition& edition);
 
 }  // namespace pdftx::pdf

@@ -17,8 +17,18 @@ struct Edition {
 };
 
 struct Withdrawn {
+    struct Claim {
+        std::string standard;  ///< Such as "PDF/A-1".
+        std::string reason;
+    };
+
     bool signature = false;
-    std::vector<std::string> standards;  ///< Such as "PDF/A".
+    bool usage_rights = false;
+    bool xfa = false;
+    bool tags = false;
+    bool metadata = false;         ///< An XMP packet that could not be read.
+    bool has_attachments = false;  ///< They stay, untranslated.
+    std::vector<Claim> standards;
 };
 
 }  // namespace pdftx::pdf

@@ -1,9 +1,13 @@
 // The texts that a reader meets outside the pages' content.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
+
+#include "pdf/caption.hpp"
+#include "pdf/page_edit.hpp"
 
 class QPDF;
 
@@ -13,7 +17,7 @@ struct Tables;
 struct TextEntry;
 
 struct Label {
-    enum class Kind { title, bookmark, tag };
+    enum class Kind { title, subject, keywords, bookmark, tag, layer, tooltip, choice, button, comment, link };
 
     Kind kind = Kind::title;
     std::string text;
@@ -27,7 +31,12 @@ public:
 
     /// The title comes first, and is empty if there is none.
     [[nodiscard]] const std::vector<Label>& all() const;
+
+    /// After the last page is edited.
     void set(std::size_t index, const std::string& text);
+
+    /// After the last `set`: gives a new appearance to each note, button and choice that now shows other text.
+    void redraw(const std::function<void(const Caption&, Drawing&)>& draw);
 
 private:
     struct State;

@@ -1,21 +1,28 @@
 #include "pdf/navigation.hpp"
 
+#include <map>
 #include <set>
+
+#include "pdf/annotations.hpp"
+#include "pdf/marking.hpp"
+#include "pdf/page_attributes.hpp"
 
 namespace pdftx::pdf {
 namespace {
 
-/// A reader's highlight stays one annotation, with its comment. Viewers draw it anew from its corners.
-void add_marked_line(Object annotation, const Rect& box, bool is_first) {
-    std::vector<Object> corners = is_first ? std::vector<Object>() : items(entry(annotation, "/QuadPoints"));
-    for (const double value : {box.x0, box.y1, box.x1, box.y1, box.x0, box.y0, box.x1, box.y0}) {
-        corners.push_back(Object::newReal(value, 3));
+/// A reader's highlight stays one annotation, with its comment.
+void move_marking(QPDF& file, const Object& annotation, std::span<const Rect> lines, int turns) {
+    std::vector<Object> corners;
+    Rect bounds;
+    for (const Rect& box : lines) {
+        for (const double value : {box.x0, box.y1, box.x1, box.y1, box.x0, box.y0, box.x1, box.y0}) {
+            corners.push_back(Object::newReal(value, 3));
+        }
+        bounds.add(box);
     }
-    Rect bounds = is_first ? Rect() : rect_of(entry(annotation, "/Rect"));
-    bounds.add(box);
-    annotation.replaceKey("/QuadPoints", Object::newArray(corners));
-    annotation.replaceKey("/Rect", to_object(bounds));
-    annotation.removeKey("/AP");
+    change_entry(annotation, "/QuadPoints", Object::newArray(corners));
+    change_entry(annotation, "/Rect", to_object(bounds));
+    change_entry(annotation, "/AP", Object::newDictionary({{"/N", draw_marking(file, annotation, lines, turns)}}));
 }
 
 }  // namespace
@@ -42,10 +49,11 @@ void move_links(QPDF& file, Object page, std::span<const MovedLink> links) {
     }
     std::vector<Object> annotations = items(entry(page, "/Annots"));
     std::set<std::uint32_t> replaced;
+    std::map<std::uint32_t, std::vector<Rect>> marked;
     const std::vector<Object> originals = annotations;
     for (const MovedLink& link : links) {
         if (name_of(entry(originals.at(link.annotation), "/Subtype")) != "/Link") {
-            add_marked_line(originals[link.annotation], link.box, replaced.insert(link.annotation).second);
+            marked[link.annotation].push_back(link.box);
             continue;
         }
         Object moved = copy_of(originals.at(link.annotation));
@@ -54,8 +62,12 @@ void move_links(QPDF& file, Object page, std::span<const MovedLink> links) {
         if (replaced.insert(link.annotation).second) {
             annotations[link.annotation] = file.makeIndirectObject(moved);
         } else {
+            moved.removeKey("/NM");
             annotations.push_back(file.makeIndirectObject(moved));
         }
+    }
+    for (const auto& [index, lines] : marked) {
+        move_marking(file, originals[index], lines, quarter_turns(page));
     }
     page.replaceKey("/Annots", Object::newArray(annotations));
 }

@@ -7,7 +7,10 @@
 namespace pdftx {
 
 LibraryVersions pdf_libraries() {
-    return {{"qpdf", qpdf_get_qpdf_version()}, {"poppler", poppler::version_string()}, {"zlib", zlibVersion()}};
+    return {{"qpdf", qpdf_get_qpdf_version()},
+            {"poppler", poppler::version_string()},
+            {"exempi", EXEMPI_VERSION},
+            {"zlib", zlibVersion()}};
 }
 
 }  // namespace pdftx

@@ -31,15 +31,26 @@ void check_missing_characters(std::vector<Finding>& findings, const std::set<cha
 }
 
 void note_withdrawn(std::vector<Finding>& findings, const pdf::Withdrawn& withdrawn) {
-    for (const std::string& standard : withdrawn.standards) {
-        findings.push_back(
-            {"conformance_removed", note, 0,
-             fmt::format("the claim to conform to {} was removed, since it may no longer hold", standard)});
+    const auto note_if = [&findings](bool happened, const char* kind, const char* message) {
+        if (happened) {
+            findings.push_back({kind, note, 0, message});
+        }
+    };
+    note_if(withdrawn.tags, "tags_removed",
+            "the source's tags were damaged, and were replaced by tags made from the layout");
+    note_if(withdrawn.metadata, "metadata_removed",
+            "the XMP metadata was damaged or too large, and was removed with any claim to a standard in it");
+    for (const auto& [standard, reason] : withdrawn.standards) {
+        findings.push_back({"conformance_removed", note, 0,
+                            fmt::format("the claim to conform to {} was removed, since {}", standard, reason)});
     }
-    if (withdrawn.signature) {
-        findings.push_back({"signature_removed", note, 0,
-                            "the digital signature was removed, since it cannot hold for a translation"});
-    }
+    note_if(withdrawn.signature, "signature_removed",
+            "the digital signature was removed, since it cannot hold for a translation");
+    note_if(withdrawn.usage_rights, "usage_rights_removed",
+            "the usage rights for Adobe Reader were removed, since they are signed for the source");
+    note_if(withdrawn.xfa, "xfa_removed",
+            "the XFA form was removed, since it would show the source's text; ordinary fields stay");
+    note_if(withdrawn.has_attachments, "attachment_untranslated", "attached files were kept as they are, untranslated");
 }
 
 }  // namespace pdftx::rewrite

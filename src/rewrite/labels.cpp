@@ -3,35 +3,15 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include <unicode/uchar.h>
+#include <fmt/format.h>
 
-#include "base/unicode.hpp"
+#include "rewrite/captions.hpp"
+#include "rewrite/page_writer.hpp"
 
 namespace pdftx::rewrite {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
-
-/// Producers leave line ends and a closing NUL in labels.
-std::string with_plain_spaces(std::string_view text) {
-    std::u32string tidy;
-    for (const char32_t character : to_utf32(text)) {
-        if (character > U' ' && !u_isUWhiteSpace(static_cast<UChar32>(character))) {
-            tidy += character;
-        } else if (!tidy.empty() && !tidy.ends_with(U' ')) {
-            tidy += U' ';
-        }
-    }
-    return to_utf8(std::u32string_view(tidy).substr(0, tidy.find_last_not_of(U' ') + 1));
-}
-
-bool has_a_word(std::string_view text) {
-    const std::u32string characters = to_utf32(text);
-    return std::ranges::any_of(characters, is_unspaced) ||
-           std::ranges::adjacent_find(characters, [](char32_t first, char32_t second) {
-               return u_isUAlphabetic(static_cast<UChar32>(first)) && u_isUAlphabetic(static_cast<UChar32>(second));
-           }) != characters.end();
-}
 
 /// Of "2.1 ", "A.3 " or "IV. ", which the page sets apart from the heading's words. 0 if there is none.
 std::size_t length_of_number(std::string_view text) {
@@ -49,21 +29,49 @@ std::string spelt_out(const text::Segment& wording, std::size_t segment, const C
                                                                : wording.plain_text());
 }
 
-}  // namespace
-
-bool is_a_file_name(std::string_view text) {
-    constexpr std::size_t longest_extension = 5;
-    const std::size_t dot = text.rfind('.');
-    const std::string_view extension = dot == npos ? "" : text.substr(dot + 1);
-    const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
-    if (extension.size() >= 2 && extension.size() <= longest_extension && std::ranges::all_of(extension, is_letter)) {
-        return true;
-    }
-    const bool is_one_ascii_word =
-        std::ranges::all_of(text, [](unsigned char byte) { return std::isgraph(byte) != 0; });
-    return (is_one_ascii_word && text.find_first_of("_\\0123456789") != npos) || text.find("://") != npos ||
-           text.starts_with("Microsoft Word - ") || text.starts_with("Microsoft PowerPoint - ");
+/// Elsewhere a leading number belongs to its sentence, as in "3 nights".
+bool may_be_a_heading(const pdf::Label& label) {
+    using enum pdf::Label::Kind;
+    return label.kind == title || label.kind == bookmark || label.kind == link;
 }
+
+/// Each is translated by itself, so that a long text keeps its paragraphs.
+std::vector<LabelLine> parts_of(const pdf::Label& label) {
+    using enum pdf::Label::Kind;
+    if (label.kind == tag && is_formula_source(label.text)) {
+        return {};
+    }
+    if (label.kind == title || label.kind == bookmark) {
+        return {{with_plain_spaces(label.text), ""}};
+    }
+    return lines_of(label.text);
+}
+
+/// `entries` stand for some of the label's parts, in order. Empty if none of them changed.
+std::string translated(const pdf::Label& label, std::span<const Label> entries, const Contents& contents,
+                       Translations translations) {
+    std::string text;
+    bool has_changed = false;
+    for (auto& [part, end] : parts_of(label)) {
+        if (!entries.empty()) {
+            const std::size_t segment = entries.front().segment;
+            const std::string& number = entries.front().number;
+            if (part == number + spelt_out(contents.segments[segment], segment, contents)) {
+                const auto& translation = translations[segment];
+                const std::string words = translation ? spelt_out(*translation, segment, contents) : "";
+                if (!words.empty() && part != number + words) {
+                    part = number + words;
+                    has_changed = true;
+                }
+                entries = entries.subspan(1);
+            }
+        }
+        text.append(part).append(end);
+    }
+    return has_changed ? text : "";
+}
+
+}  // namespace
 
 void add_labels(std::span<const pdf::Label> labels, std::span<const int> chosen_pages, int page_count,
                 Contents& contents) {
@@ -79,31 +87,52 @@ void add_labels(std::span<const pdf::Label> labels, std::span<const int> chosen_
     }
 
     for (std::size_t index = 0; index < labels.size(); ++index) {
-        const std::string text = with_plain_spaces(labels[index].text);
-        const std::size_t number = known.contains(text) ? 0 : length_of_number(text);
-        const std::string words = text.substr(number);
-        if (!known.contains(words)) {
-            const bool is_chosen =
-                std::ssize(chosen_pages) == page_count || std::ranges::binary_search(chosen_pages, labels[index].page);
-            if (!is_chosen || !has_a_word(words) || is_a_file_name(words)) {
-                continue;
-            }
-            known.emplace(words, contents.segments.size());
-            contents.segments.emplace_back().append_text(words);
+        const pdf::Label& label = labels[index];
+        const bool is_chosen =
+            std::ssize(chosen_pages) == page_count || std::ranges::binary_search(chosen_pages, label.page);
+        if (!is_chosen && label.page >= 0) {
+            continue;
         }
-        contents.labels.push_back({index, text.substr(0, number), known.at(words)});
+        for (const auto& [text, end] : parts_of(label)) {
+            std::size_t number = known.contains(text) ? 0 : length_of_number(text);
+            number = may_be_a_heading(label) || known.contains(text.substr(number)) ? number : 0;
+            const std::string words = text.substr(number);
+            if (!known.contains(words)) {
+                if (!is_chosen || !is_worth_translating(words, label.kind)) {
+                    continue;
+                }
+                known.emplace(words, contents.segments.size());
+                contents.segments.emplace_back().append_text(words);
+            }
+            contents.labels.push_back({index, text.substr(0, number), known.at(words)});
+        }
     }
 }
 
 std::vector<Finding> write_labels(pdf::Document& file, const Contents& contents, Translations translations,
-                                  typeset::Shaper& /*shaper*/, typeset::FontSet& /*fonts*/) {
-    for (const auto& [index, number, segment] : contents.labels) {
-        const auto& translation = translations[segment];
-        if (const std::string words = translation ? spelt_out(*translation, segment, contents) : ""; !words.empty()) {
-            file.labels().set(index, number + words);
+                                  typeset::Shaper& shaper, typeset::FontSet& fonts) {
+    pdf::Labels& labels = file.labels();
+    for (auto first = contents.labels.begin(); first != contents.labels.end();) {
+        const std::size_t index = first->index;
+        const auto last =
+            std::find_if(first, contents.labels.end(), [index](const Label& entry) { return entry.index != index; });
+        if (const std::string text = translated(labels.all()[index], {first, last}, contents, translations);
+            !text.empty()) {
+            labels.set(index, text);
         }
+        first = last;
     }
-    return {};
+    std::vector<Finding> findings;
+    labels.redraw([&](const pdf::Caption& caption, pdf::Drawing& drawing) {
+        const bool is_cramped = draw_caption(caption, shaper, fonts, drawing) < smallest_fair_scale;
+        if (is_cramped && (findings.empty() || findings.back().page != caption.page + 1)) {
+            findings.push_back(
+                {"small_type", Finding::Level::check, caption.page + 1,
+                 fmt::format("the type of a note or form field had to go below {:.0f}% of its size to fit",
+                             100 * smallest_fair_scale)});
+        }
+    });
+    return findings;
 }
 
 }  // namespace pdftx::rewrite

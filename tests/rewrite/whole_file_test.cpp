@@ -82,25 +82,6 @@ TEST_F(Rewriting, AnnotationsFieldsLinksAndPageLabelsSurvive) {
     EXPECT_EQ(render(result).crop(lower_half), render(folder / "source.pdf").crop(lower_half));
 }
 
-TEST_F(Rewriting, ClaimsThatNoLongerHoldAreRemovedWithANotice) {
-    read(make_pdf({heading}, {.objects = {pdf_stream("/Type /Metadata /Subtype /XML",
-                                                     "<r pdfaid:part='2'><pdfuaid:part>1</pdfuaid:part></r>"),
-                                          "<< /GTS_PDFXVersion (PDF/X-3) >>"},
-                              .catalog = "/Metadata 4 0 R /MarkInfo << /Marked true >> /StructTreeRoot << /K [] >>",
-                              .trailer = "/Info 5 0 R"}));
-    EXPECT_THAT(write({"Tasas"}),
-                ElementsAre(HasSubstr("tags"), HasSubstr("PDF/A"), HasSubstr("PDF/UA"), HasSubstr("PDF/X")));
-    for (const char* claim : {"/Metadata", "/MarkInfo", "/StructTreeRoot", "PDFX"}) {
-        EXPECT_THAT(objects_of(result), Not(HasSubstr(claim)));
-    }
-}
-
-TEST_F(Rewriting, ASchemaThatOnlyDescribesAClaimIsNoClaim) {
-    read(make_pdf({heading}, {.objects = {pdf_stream("", "<pdfaProperty:name>GTS_PDFXVersion</pdfaProperty:name>")},
-                              .catalog = "/Metadata 4 0 R"}));
-    EXPECT_THAT(write({"Tasas"}), ElementsAre());
-}
-
 TEST_F(Rewriting, ASignatureGoesWithItsAppearance) {
     const std::string signature = "/FT /Sig /T (signed) /V << /ByteRange [0 1 2 3] /Contents <00> >> ";
     const std::string widget = "/Subtype /Widget /F 4 /Rect [30 50 130 70] /AP << /N 6 0 R >> ";
