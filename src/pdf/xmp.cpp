@@ -128,10 +128,12 @@ void Xmp::set_bag(const Property& property, const std::vector<std::string>& text
 void Xmp::set_default(const Property& property, const std::string& text) {
     const char* path = property.path.c_str();
     const Property language = within(property, "[1]/?xml:lang");
-    if (this->text(property).empty() || !XMP_IS_ARRAY_ALTTEXT(find(property).form)) {
+    const bool has_default = find(language).text == "x-default";
+    // Exempi takes a single version beside the default for a copy of it, and would overwrite it.
+    if (!XMP_IS_ARRAY_ALTTEXT(find(property).form) || items(property).size() < (has_default ? 3U : 2U)) {
         remove(property);
         xmp_set_localized_text(tree_.get(), property.schema, path, "", "x-default", well_formed(text).c_str(), 0);
-    } else if (find(language).text == "x-default") {
+    } else if (has_default) {
         // The call above would also overwrite the versions that equal the old default.
         set(within(property, "[1]"), text);
     } else {

@@ -32,7 +32,7 @@ public:
     void remove(const Property& property);
     void set_bag(const Property& property, const std::vector<std::string>& texts);
 
-    /// Of a text in several languages. The versions that name their language stay.
+    /// Of a text in several languages. The versions that name their language stay, unless there is only one.
     void set_default(const Property& property, const std::string& text);
 
     void add_to_history(const std::string& action, const std::string& parameters);

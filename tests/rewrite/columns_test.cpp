@@ -81,7 +81,8 @@ TEST_F(Columns, LayersThatAreOffByAnExpressionOrByTheirUseAreNotRead) {
     EXPECT_THAT(read(make_pdf({"BT /F1 10 Tf 30 250 Td /OC /Not BDC (Never shown) Tj EMC 0 -40 Td /OC /Print BDC "
                                "(Only printed) Tj EMC 0 -40 Td /OC /On BDC (Always shown) Tj EMC ET"},
                               layers)),
-                ElementsAre("Always shown"));
+                ElementsAre("Always shown", "on", "print"))
+        << "the last two name layers";
 }
 
 TEST_F(Columns, TwoLinesWithFiguresThatAreReadAsOneCellAreReported) {

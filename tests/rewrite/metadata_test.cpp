@@ -39,7 +39,8 @@ struct Metadata : Rewriting {
 TEST_F(Metadata, ThePacketIsKeptAndAgreesWithTheInfoDictionary) {
     const std::string source =
         rdf("<dc:title><rdf:Alt><rdf:li xml:lang='x-default'>Port guide</rdf:li><rdf:li xml:lang='en'>Port guide"
-            "</rdf:li></rdf:Alt></dc:title><dc:description><rdf:Alt><rdf:li xml:lang='en'>For skippers</rdf:li>"
+            "</rdf:li><rdf:li xml:lang='de'>Hafenbuch</rdf:li></rdf:Alt></dc:title>"
+            "<dc:description><rdf:Alt><rdf:li xml:lang='en'>For skippers</rdf:li>"
             "</rdf:Alt></dc:description><dc:creator><rdf:Seq><rdf:li>Kari Holm</rdf:li></rdf:Seq></dc:creator>"
             "<pdf:Keywords>ships, tides</pdf:Keywords><dc:subject><rdf:Bag><rdf:li>ships</rdf:li><rdf:li>tides</rdf:li>"
             "</rdf:Bag></dc:subject>");
@@ -48,7 +49,7 @@ TEST_F(Metadata, ThePacketIsKeptAndAgreesWithTheInfoDictionary) {
                 ElementsAre("Harbour dues", "Port guide", "For skippers", "ships, tides"));
     EXPECT_THAT(write({"Tasas", "Guía del puerto", "Para patrones", "barcos, mareas"}), ElementsAre());
     EXPECT_THAT(packet(), AllOf(HasSubstr("\"x-default\">Guía del puerto<"), HasSubstr("\"en\">Port guide<"),
-                                HasSubstr("\"x-default\">Para patrones<"), HasSubstr("\"en\">For skippers<"),
+                                HasSubstr("\"x-default\">Para patrones<"), Not(HasSubstr("\"en\">Para")),
                                 HasSubstr(">barcos, mareas<"), HasSubstr(">mareas<"), Not(HasSubstr("tides")),
                                 HasSubstr("Kari Holm"), HasSubstr("<rdf:li>es<")));
     EXPECT_THAT(info(), AllOf(HasSubstr("Guía del puerto"), HasSubstr("Para patrones"), HasSubstr("barcos, mareas")));
