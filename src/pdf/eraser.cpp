@@ -1,7 +1,7 @@
 #include "pdf/eraser.hpp"
 
 #include "pdf/lexer.hpp"
-#include "pdf/marking.hpp"
+#include "pdf/sections.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {

@@ -82,6 +82,7 @@ void save_file(QPDF& file, const std::filesystem::path& path) {
         QPDFWriter writer(file, path.c_str(), output.get(), false);
         writer.setDecodeLevel(qpdf_dl_none);
         writer.setObjectStreamMode(qpdf_o_generate);
+        writer.setNewlineBeforeEndstream(true);  // PDF/A requires it.
         writer.write();
     } catch (const QPDFSystemError& failure) {
         fail(failure.getErrno());

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pdf/lexer.hpp"
-#include "pdf/marking.hpp"
+#include "pdf/sections.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {

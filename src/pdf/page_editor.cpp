@@ -1,7 +1,7 @@
 #include "pdf/page_editor.hpp"
 
 #include "pdf/eraser.hpp"
-#include "pdf/marking.hpp"
+#include "pdf/sections.hpp"
 #include "pdf/nesting.hpp"
 #include "pdf/page_tags.hpp"
 #include "pdf/paint_order.hpp"

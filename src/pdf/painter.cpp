@@ -1,6 +1,6 @@
 #include "pdf/painter.hpp"
 
-#include "pdf/marking.hpp"
+#include "pdf/sections.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {

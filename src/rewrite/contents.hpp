@@ -12,11 +12,17 @@ namespace pdftx::rewrite {
 
 using Translations = std::span<const std::optional<text::Segment>>;
 
-/// A title or bookmark that is translated.
+/// A label that is translated, or one line of it.
 struct Label {
     std::size_t index = 0;  ///< Among the document's labels.
     std::string number;     ///< "2.1 ", which stays before the words.
     std::size_t segment = 0;
+};
+
+/// Of the first label that needed a segment.
+struct LabelOrigin {
+    pdf::Label::Kind kind = pdf::Label::Kind::title;
+    int page = -1;
 };
 
 /// All that is remembered of a source between reading it and writing its translation.
@@ -26,6 +32,7 @@ struct Contents {
     std::vector<Legend> legends;                       ///< One for each passage.
     std::map<int, std::vector<pdf::NewTag>> outlines;  ///< Of the chosen pages that have text.
     std::vector<Label> labels;
+    std::vector<LabelOrigin> origins;     ///< One for each segment after those of the passages.
     std::vector<text::Segment> segments;  ///< One for each passage, then those of labels that repeat no passage.
     std::string title;
     std::string why_empty;

@@ -33,6 +33,12 @@ std::string_view name_of(layout::Region::Kind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
+std::string_view name_of(pdf::Label::Kind kind) {
+    constexpr std::array<std::string_view, 11> names = {"title",   "subject", "keywords", "bookmark", "tag", "layer",
+                                                        "tooltip", "choice",  "button",   "comment",  "link"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
 class BoxPainter {
 public:
     explicit BoxPainter(pdf::Document& file)
@@ -94,8 +100,7 @@ Provenance trace_segment(const Contents& contents, std::size_t segment) {
         }
     }
     if (segment >= contents.passages.size()) {
-        const bool is_title = contents.labels.front().index == 0 && contents.labels.front().segment == segment;
-        provenance.kind = is_title ? "title" : "bookmark";
+        provenance.kind = name_of(contents.origins[segment - contents.passages.size()].kind);
         return provenance;
     }
     for (const std::size_t index : contents.passages[segment]) {

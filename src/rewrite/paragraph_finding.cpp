@@ -31,6 +31,8 @@ void place_finding(const Contents& contents, std::size_t segment, const std::opt
         for (double& edge : *finding.box) {
             edge = std::round(edge * 100) / 100;
         }
+    } else {
+        finding.page = contents.origins[segment - contents.passages.size()].page + 1;
     }
 }
 

@@ -34,7 +34,7 @@ struct Provenance {
         std::vector<Line> lines;
     };
 
-    std::string_view kind;                  ///< "text", "title" or "bookmark".
+    std::string_view kind;                  ///< "text", or the kind of label, such as "title".
     std::string markup;                     ///< What a service is asked, but for labels and glossary terms.
     std::vector<std::string> placeholders;  ///< What 1, 2, … stand for.
     std::vector<Part> parts;

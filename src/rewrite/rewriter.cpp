@@ -92,7 +92,8 @@ std::vector<std::string> Document::formulas_of(std::size_t segment) const {
 
 int Document::page_of(std::size_t segment) const {
     const Contents& contents = state_->contents;
-    return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1 : 0;
+    return segment < contents.passages.size() ? contents.paragraphs[contents.passages[segment].front()].page + 1
+                                              : contents.origins[segment - contents.passages.size()].page + 1;
 }
 
 Finding Document::placed_at(std::size_t segment, const std::optional<text::Segment>& translation,
