@@ -49,6 +49,7 @@ struct FileResult {
     bool replaces_result = false;   ///< An earlier result lay in its place.
     Counts spent;                   ///< Its requests, characters and tokens. A shared paragraph counts for one file.
     std::optional<double> cost;     ///< With the setting `price`.
+    bool is_copy = false;           ///< Skipped, and `output` is the source as it is. With the setting `copy-skipped`.
 };
 
 /// Why a run ended. After any but the first, the same job resumes.
@@ -82,6 +83,8 @@ struct Summary {
     std::optional<double> cost;
     std::optional<double> cost_saved;
     std::map<std::string, double> cost_by_language;
+
+    std::size_t copied = 0;  ///< Of `skipped`.
 };
 
 }  // namespace pdftx

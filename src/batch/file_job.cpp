@@ -158,7 +158,7 @@ private:
         if (context_.dry_run == nullptr) {
             context_.store.count_use(key);
         }
-        return Outcome{Status::skipped, known->reason, known->pages};
+        return skipped(known->reason, known->pages);
     }
 
     Outcome skip(const std::string& reason, const rewrite::Document& document) {
@@ -166,7 +166,40 @@ private:
             source_.require_unchanged();
             context_.store.store_skip(skip_key(), {source_.sha256, reason, document.page_count()});
         }
-        return {Status::skipped, reason, document.page_count()};
+        // Reading a scan can take minutes, in which someone may have saved a file there.
+        if (context_.settings.copies_skipped && !claim_place()) {
+            return kept_as_edited();
+        }
+        return skipped(reason, document.page_count());
+    }
+
+    /// For a source that needs no translation, whose place has been claimed.
+    Outcome skipped(const std::string& reason, int pages) {
+        if (!context_.settings.copies_skipped) {
+            return {Status::skipped, reason, pages};
+        }
+        if (task_.edition.is_excerpt) {
+            return {Status::skipped, reason + "; it is not copied, since an excerpt must not hold the other pages",
+                    pages};
+        }
+        if (context_.dry_run == nullptr) {
+            copy_source();
+        }
+        return {.status = Status::skipped, .reason = reason, .pages = pages, .has_result = true};
+    }
+
+    void copy_source() {
+        if (existing_.sha256 == source_.sha256) {
+            context_.output.adopt(task_.result, {source_.sha256, key_});
+        } else {
+            context_.output.deliver_copy(task_.result, source_, key_);
+            context_.digests.learn_later(result_path());
+        }
+    }
+
+    [[nodiscard]] int pages_in_result(const rewrite::Document& document) const {
+        const int all = document.page_count();
+        return task_.edition.is_excerpt ? static_cast<int>(task_.edition.pages.indices(all).size()) : all;
     }
 
     Outcome translate() {
@@ -190,7 +223,7 @@ private:
         cache::FileRecord record{.key = key_,
                                  .source_sha256 = source_.sha256,
                                  .source_size = static_cast<std::int64_t>(source_.size),
-                                 .pages = document.page_count(),
+                                 .pages = pages_in_result(document),
                                  .from = language.detected() ? language.detected()->tag() : "",
                                  .to = task_.edition.language.tag(),
                                  .service = context_.service.name,
@@ -253,9 +286,10 @@ private:
         add_findings_about_words(translated, document, record.findings);
         AtomicFile draft = context_.store.draft(key_);
         const std::vector<Finding> findings = compute(task_, context_, [&] {
-            return document.write(
-                translated.translations,
-                {record.to, context_.settings.font, task_.edition.layout, record.from, record.service}, draft.path());
+            return document.write(translated.translations,
+                                  {record.to, context_.settings.font, task_.edition.layout, record.from, record.service,
+                                   task_.edition.is_excerpt},
+                                  draft.path());
         });
         std::ranges::copy(findings, std::back_inserter(record.findings));
         const bool is_final = gaps.empty() && !document.lacks_fonts();

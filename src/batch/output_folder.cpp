@@ -70,4 +70,14 @@ void OutputFolder::deliver(const fs::path& place, const fs::path& contents, cons
     file.commit();
 }
 
+void OutputFolder::deliver_copy(const fs::path& place, const SourceFile& source, const std::string& key) {
+    prepare(place);
+    AtomicFile file(root_ / place);
+    file.append_file(source.path);
+    // Other bytes than the recorded ones would pass for the user's own, and never be replaced.
+    source.require_unchanged();
+    log_.record(place, {source.sha256, key});
+    file.commit();
+}
+
 }  // namespace pdftx::batch

@@ -7,6 +7,7 @@
 #include "base/file_lock.hpp"
 #include "batch/result_log.hpp"
 #include "batch/shard.hpp"
+#include "batch/source_file.hpp"
 #include "cache/digests.hpp"
 
 namespace pdftx::batch {
@@ -46,6 +47,9 @@ public:
     /// Records a place as ours, then copies `contents` there atomically.
     void deliver(const std::filesystem::path& place, const std::filesystem::path& contents,
                  const ResultLog::Entry& entry);
+
+    /// The same for a source as it is. Throws FileError, and leaves the place alone, if that changes meanwhile.
+    void deliver_copy(const std::filesystem::path& place, const SourceFile& source, const std::string& key);
 
     /// Records a place as ours when the right bytes lie there already.
     void adopt(const std::filesystem::path& place, const ResultLog::Entry& entry) { log_.record(place, entry); }

@@ -58,13 +58,14 @@ void protect_sources(std::span<Task> tasks, const fs::path& output_folder) {
 fs::path result_name(const fs::path& place, const Edition& edition) {
     fs::path name = has_pdf_extension(place) ? fs::path(place).replace_extension() : place;
     const std::string pages = edition.pages.is_all() ? "" : ".p" + edition.pages.to_string();
+    const std::string excerpt = edition.is_excerpt ? ".excerpt" : "";
     const std::string layout =
         edition.layout == rewrite::Layout::mono ? "" : "." + std::string(name_of(edition.layout));
-    return name += "." + edition.language.tag() + pages + layout + ".pdf";
+    return name += "." + edition.language.tag() + pages + excerpt + layout + ".pdf";
 }
 
 std::vector<fs::path> results_without_source(std::span<const Source> sources, const fs::path& output_folder) {
-    constexpr int most_suffixes = 4;  // Language, pages, layout and "pdf".
+    constexpr int most_suffixes = 5;  // Language, pages, "excerpt", layout and "pdf".
     std::set<fs::path> stems;
     for (const Source& source : sources) {
         stems.insert(has_pdf_extension(source.place) ? fs::path(source.place).replace_extension() : source.place);

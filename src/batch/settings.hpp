@@ -18,6 +18,7 @@ struct Settings {
     bool redo = false;                    ///< Translate anew, past every cache.
     bool keeps_existing = false;          ///< Leave the result of an unchanged source, whatever made it.
     bool refresh = false;                 ///< Remake what an older version made.
+    bool copies_skipped = false;          ///< A source that needs no translation is its own result.
     std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
 };
 

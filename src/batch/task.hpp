@@ -18,6 +18,7 @@ struct Edition {
     text::Language language;
     rewrite::PageRanges pages;
     rewrite::Layout layout = rewrite::Layout::mono;
+    bool is_excerpt = false;  ///< The other pages are left out.
 };
 
 struct Task {

@@ -21,7 +21,7 @@ void FileLog::add(const FileResult& file) {
             log_debug("{}: cached", path);
             break;
         case Status::skipped:
-            remark(path, "skipped: " + file.reason);
+            remark(path, (file.is_copy ? "skipped and copied: " : "skipped: ") + file.reason);
             break;
         case Status::failed:
             log_error("{}: {}", path, file.reason);

@@ -71,13 +71,18 @@ std::string cost_and_memory_lines(const Summary& summary) {
     return text;
 }
 
+std::string skipped_files(const Summary& summary, std::string_view copied) {
+    return fmt::format("{} skipped{}", summary.skipped,
+                       summary.copied > 0 ? fmt::format(" ({} {})", summary.copied, copied) : "");
+}
+
 std::string forecast(const Summary& summary) {
     return fmt::format(
         "Dry run:  nothing was sent or written\n"
-        "Files:    {} to translate, {} cached, {} skipped, {} failed{}\n"
+        "Files:    {} to translate, {} cached, {}, {} failed{}\n"
         "Pages:    {}\n"
         "Service:  {} would be billed\n",
-        summary.translated, summary.cached, summary.skipped, summary.failed,
+        summary.translated, summary.cached, skipped_files(summary, "to copy"), summary.failed,
         summary.unfinished > 0 ? fmt::format(", {} not counted", summary.unfinished) : "", summary.pages,
         counted(summary.counts.characters, "character"));
 }
@@ -97,8 +102,8 @@ std::string to_text(const job::Totals& summary, bool is_dry_run) {
         return forecast(summary) + cost_and_memory_lines(summary) + outdated_line(summary) + new_settings_line(summary);
     }
     const Counts& counts = summary.counts;
-    std::string text = fmt::format("Files:    {} translated, {} cached, {} skipped, {} failed{}\n", summary.translated,
-                                   summary.cached, summary.skipped, summary.failed,
+    std::string text = fmt::format("Files:    {} translated, {} cached, {}, {} failed{}\n", summary.translated,
+                                   summary.cached, skipped_files(summary, "copied"), summary.failed,
                                    summary.unfinished > 0 ? fmt::format(", {} unfinished", summary.unfinished) : "");
     text += fmt::format("Service:  {}, {} sent{}\n", counted(counts.requests, "request"),
                         counted(counts.characters, "character"),
@@ -154,7 +159,8 @@ std::string to_json(const job::Totals& summary, bool is_dry_run) {
                    {"dry_run", is_dry_run},
                    {"seconds", in_seconds(summary.elapsed)},
                    {"memory_used", summary.memory_used},
-                   {"memory_unused", summary.memory_unused}};
+                   {"memory_unused", summary.memory_unused},
+                   {"copied", summary.copied}};
     if (summary.cost) {
         object["cost"] = *summary.cost;
         object["cost_saved"] = summary.cost_saved.value_or(0);
@@ -178,6 +184,9 @@ std::string to_json(const FileResult& file) {
     }
     if (!file.findings.empty()) {
         object["notices"] = notices_of(file.findings);
+    }
+    if (file.is_copy) {
+        object["copied"] = true;
     }
     if (file.is_outdated) {
         object["outdated"] = true;

@@ -34,6 +34,8 @@ constexpr std::array options = {
            [](Settings& s, Value v) { std::ranges::copy(parse_lines(v), std::back_inserter(s.memories)); }},
     Option{"pages", "RANGES", "Translation", "Only these pages, such as 1-3,7- [all]", "",
            [](Settings& s, Value v) { s.pages = parse_pages(v); }},
+    Option{"excerpt", "", "Translation", "With --pages, leave the other pages out of the result", "",
+           [](Settings& s, Value v) { s.is_excerpt = parse_switch(v); }},
     Option{"skip", "KINDS", "Translation", "Leave as they are: references,tables,figures,headers", "",
            [](Settings& s, Value v) { s.skipped = parse_skipped(v); }},
     Option{"ocr", "", "Translation", "Read scans that have no text, with Tesseract", "",
@@ -56,6 +58,8 @@ constexpr std::array options = {
 
     Option{"output-dir", "DIR", "Files", "Where results go", "./translated",
            [](Settings& s, Value v) { s.output_dir = parse_path(v); }},
+    Option{"copy-skipped", "", "Files", "Copy files that need no translation to their results' places", "",
+           [](Settings& s, Value v) { s.copies_skipped = parse_switch(v); }},
     Option{"password-file", "FILE", "Files", "Passwords to try on locked files, one a line", "",
            [](Settings& s, Value v) { s.password_file = v; }},
     Option{"max-file-time", "TIME", "Files", "Fail a file that takes more CPU time [20m; 4h with --ocr]", "",

@@ -23,6 +23,7 @@ struct Settings : batch::Settings {
     std::vector<std::filesystem::path> memories;
     bool ocr = false;
     rewrite::PageRanges pages;
+    bool is_excerpt = false;
     std::vector<rewrite::Layout> layouts{rewrite::Layout::mono};
 
     std::filesystem::path output_dir;

@@ -14,6 +14,7 @@ namespace {
 void refuse_paragraph_options(const config::Settings& settings) {
     for (const auto& [flag, is_set] : {std::pair{"--glossary", !settings.glossary.empty()},
                                        {"--memory", !settings.memories.empty()},
+                                       {"--excerpt", settings.is_excerpt},
                                        {"--pages", !settings.pages.is_all()},
                                        {"--skip", !settings.skipped.roles.empty()},
                                        {"a bilingual --layout", settings.layouts != std::vector{rewrite::Layout::mono}},
@@ -34,7 +35,7 @@ std::vector<batch::Task> make_tasks(const Request& request, const config::Settin
     std::vector<batch::Edition> editions;
     for (const text::Language& target : settings.to) {
         for (const rewrite::Layout layout : settings.layouts) {
-            editions.push_back({target, settings.pages, layout});
+            editions.push_back({target, settings.pages, layout, settings.is_excerpt});
         }
     }
     std::vector<batch::Task> tasks = batch::plan(sources, editions, settings.output_dir);
@@ -65,6 +66,9 @@ services::AnyService checked_service(const config::Settings& settings) {
     }
     if (!service.text) {
         refuse_paragraph_options(settings);
+    }
+    if (settings.is_excerpt && settings.pages.is_all()) {
+        throw UsageError("--excerpt needs --pages to say which pages to keep, such as --pages 1-3");
     }
     if (settings.price && settings.price->is_by_token() && !(service.text && service.text->reads_context())) {
         throw UsageError("--price: " + settings.service.name +

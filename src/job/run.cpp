@@ -34,7 +34,8 @@ FileResult result_of(const batch::Task& task, const batch::Outcome& outcome, con
             .is_outdated = outcome.is_outdated,
             .has_new_settings = outcome.has_new_settings,
             .replaces_result = outcome.replaces_result,
-            .spent = outcome.spent};
+            .spent = outcome.spent,
+            .is_copy = outcome.status == Status::skipped && outcome.has_result};
 }
 
 }  // namespace
@@ -165,6 +166,7 @@ void Run::count(const FileResult& file) {
     totals_.translated += file.status == Status::translated ? 1 : 0;
     totals_.cached += file.status == Status::cached ? 1 : 0;
     totals_.skipped += file.status == Status::skipped ? 1 : 0;
+    totals_.copied += file.is_copy ? 1 : 0;
     totals_.failed += file.status == Status::failed ? 1 : 0;
     totals_.unfinished += file.status == Status::unfinished ? 1 : 0;
     totals_.pages += file.output.empty() ? 0 : file.pages;

@@ -79,8 +79,18 @@ std::string embeddable(const Json& data) {
 
 }  // namespace
 
+PageToShow Report::File::to_show(int page) const {
+    const std::vector<int> chosen_so_far = translated_pages.indices(page);
+    if (is_excerpt && (chosen_so_far.empty() || chosen_so_far.back() != page - 1)) {
+        return {source, output};
+    }
+    const int chosen = static_cast<int>(chosen_so_far.size());
+    const int originals = layout == "alternate" ? chosen : 0;
+    return {source, output, page, (is_excerpt ? chosen : page) + originals};
+}
+
 void Report::add(const batch::Task& task, const FileResult& file) {
-    File& kept = files_.emplace_back(File{file, task.source.place, task.edition.pages});
+    File& kept = files_.emplace_back(File{file, task.source.place, task.edition.pages, task.edition.is_excerpt});
     std::erase_if(kept.findings, [](const Finding& finding) { return finding.level != Finding::Level::check; });
 }
 
@@ -131,10 +141,7 @@ std::string Report::page(const Summary& summary, const Painter& painter) const {
     const std::vector<Page> pages = pages_to_check();
     std::vector<PageToShow> wanted;
     for (const Page& page : std::span(pages).first(std::min(pages.size(), most_pages))) {
-        const File& file = *page.file;
-        const std::size_t originals =
-            file.layout == "alternate" ? file.translated_pages.indices(page.number).size() : 0;
-        wanted.push_back({file.source, file.output, page.number, page.number + static_cast<int>(originals)});
+        wanted.push_back(page.file->to_show(page.number));
     }
     std::size_t text_bytes = 0;
     const ShowPage show = [&](const std::string& shown) {

@@ -21,6 +21,10 @@ private:
     struct File : FileResult {
         std::string name;
         rewrite::PageRanges translated_pages;
+        bool is_excerpt = false;
+
+        /// Findings count pages as the source does.
+        [[nodiscard]] PageToShow to_show(int page) const;
     };
 
     struct Page {

@@ -131,8 +131,10 @@ Assignment decode_assignment(const std::string& bytes) {
     for (const json& task : fields.at(6)) {
         const auto text = [&](std::size_t field) { return task.at(field).get<std::string>(); };
         const auto language = std::ranges::find(settings.to, text(3), &text::Language::tag);
-        assignment.work.tasks.push_back(
-            {{text(0), text(1), text(2)}, {*language, settings.pages, task.at(4)}, text(5), task.at(6)});
+        assignment.work.tasks.push_back({{text(0), text(1), text(2)},
+                                         {*language, settings.pages, task.at(4), settings.is_excerpt},
+                                         text(5),
+                                         task.at(6)});
     }
     return assignment;
 }

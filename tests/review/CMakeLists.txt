@@ -1,3 +1,5 @@
+pdftx_tests(review LINKS pdftx_review)
+
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 # Debian's own Python is the one that sees Debian's packages.
