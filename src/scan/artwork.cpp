@@ -74,6 +74,21 @@ std::vector<Rect> boxes_of(const Grid& grid) {
     return boxes;
 }
 
+/// A rule has clear paper along it. A strip of a picture's hatching or outline has more of the picture.
+bool stands_clear(const Rect& cells, const Grid& grid) {
+    // In cells: the nearest may be the rule's own ragged edge, or the other half of a double rule.
+    constexpr int reach = 8;
+    constexpr double most_marked = 0.25;
+    const Rect around = cells.width() > cells.height() ? cells.grown(0, reach) : cells.grown(reach, 0);
+    double marked = -cells.area();
+    for (int row = static_cast<int>(around.y0); row < around.y1; ++row) {
+        for (int column = static_cast<int>(around.x0); column < around.x1; ++column) {
+            marked += grid.has(column, row) ? 1 : 0;
+        }
+    }
+    return marked <= most_marked * (around.area() - cells.area());
+}
+
 }  // namespace
 
 bool Paper::has_edge(const Rect& area) const {
@@ -108,10 +123,11 @@ std::vector<pdf::Shape> Paper::artwork(std::span<const Rect> words) const {
         }
     }
     std::vector<pdf::Shape> shapes;
-    for (const Rect& cells : boxes_of(without_specks(std::move(grid)))) {
+    grid = without_specks(std::move(grid));
+    for (const Rect& cells : boxes_of(grid)) {
         const Rect box = from_grid.apply(cells);
-        const bool is_rule =
-            std::min(box.width(), box.height()) <= thickest_rule && std::max(box.width(), box.height()) > shortest_rule;
+        const bool is_rule = std::min(box.width(), box.height()) <= thickest_rule &&
+                             std::max(box.width(), box.height()) > shortest_rule && stands_clear(cells, grid);
         shapes.push_back({.kind = is_rule ? pdf::Shape::Kind::rule : pdf::Shape::Kind::sketch, .box = box});
     }
     return shapes;

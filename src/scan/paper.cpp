@@ -114,6 +114,46 @@ Rect Paper::extent_of(const Word& word, const Palette& palette) const {
     return extent;
 }
 
+/// A stem is only a few pixels wide, so the grey at its edges counts for its share.
+double Paper::stem_width(const Word& word, const Palette& palette) const {
+    // In ems above the baseline: clear of the serifs and the arches of small letters.
+    constexpr double lowest = 0.12;
+    constexpr double highest = 0.36;
+    // Bars and slants are crossed too, and are longer than stems.
+    constexpr double stem_rank = 0.4;
+    if (palette.contrast() == 0) {
+        return 0;
+    }
+    std::vector<double> widths;
+    double width = 0;
+    double darkest = 0;
+    double line = 0;
+    const Rect band{word.x0, word.baseline - highest * word.size, word.x1, word.baseline - lowest * word.size};
+    double last = 0;
+    for_each_pixel(band, [&](double x, double y) {
+        const double ink = std::clamp(
+            static_cast<double>(at(x, y).grey() - palette.paper.grey()) / (palette.ink.grey() - palette.paper.grey()),
+            0.0, 1.0);
+        const bool is_past_a_stroke = darkest > stroke_contrast && last < stroke_contrast && ink >= last;
+        if (is_past_a_stroke && y == line) {
+            widths.push_back(width);
+        }
+        if (is_past_a_stroke || y != line || (darkest <= stroke_contrast && last < visible_contrast / 2)) {
+            width = darkest = 0;
+        }
+        width += ink * pixel_;
+        darkest = std::max(darkest, ink);
+        last = ink;
+        line = y;
+    });
+    if (widths.empty()) {
+        return 0;
+    }
+    const auto usual = widths.begin() + static_cast<std::ptrdiff_t>(stem_rank * static_cast<double>(widths.size()));
+    std::ranges::nth_element(widths, usual);
+    return *usual;
+}
+
 std::vector<Rect> Paper::trace(const Rect& area, const Palette& palette) const {
     std::vector<Rect> strips;
     for_each_pixel(area, [&](double x, double y) {

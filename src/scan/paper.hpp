@@ -29,6 +29,9 @@ public:
     /// All of a word's ink and its blur, short of any rule beside it.
     [[nodiscard]] Rect extent_of(const Word& word, const Palette& palette) const;
 
+    /// The usual width of a word's upright strokes, in points; 0 if it has none.
+    [[nodiscard]] double stem_width(const Word& word, const Palette& palette) const;
+
     /// The ink in an area, as strips.
     [[nodiscard]] std::vector<Rect> trace(const Rect& area, const Palette& palette) const;
 

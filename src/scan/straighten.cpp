@@ -4,6 +4,7 @@
 #include <unicode/uchar.h>
 
 #include "base/unicode.hpp"
+#include "scan/median.hpp"
 #include "scan/word.hpp"
 
 namespace pdftx::scan {
@@ -26,21 +27,6 @@ constexpr double same_size = 1.18;
 
 /// Lines cannot be set closer than this, in ems, whatever size a layer claims.
 constexpr double tightest_leading = 1.02;
-
-struct Vote {
-    double value = 0;
-    double weight = 0;
-};
-
-double median(std::vector<Vote> votes) {
-    std::ranges::sort(votes, {}, &Vote::value);
-    double half = 0;
-    for (const Vote& vote : votes) {
-        half += vote.weight / 2;
-    }
-    const auto middle = std::ranges::find_if(votes, [&half](const Vote& vote) { return (half -= vote.weight) <= 0; });
-    return middle == votes.end() ? 0 : middle->value;
-}
 
 double typical(std::span<const Word> words, double Word::* measure) {
     std::vector<Vote> votes;
@@ -109,6 +95,17 @@ std::vector<Row> rows_of(std::vector<Word> words) {
         std::ranges::stable_sort(row, {}, &Word::x0);
     }
     return rows;
+}
+
+/// Small capitals pass for capitals of a smaller size, so the words with small letters may overrule them.
+double size_of(const Row& row) {
+    Row ordinary;
+    std::ranges::copy_if(row, std::back_inserter(ordinary), [](const Word& word) {
+        return word.is_sure && word.letters.size() > 2 && std::ranges::any_of(word.letters, [](char32_t letter) {
+                   return u_islower(static_cast<UChar32>(letter)) != 0;
+               });
+    });
+    return std::max(typical(row, &Word::size), typical(ordinary, &Word::size));
 }
 
 double skew_of(const std::vector<Row>& rows) {
@@ -183,7 +180,7 @@ Straightened straighten(std::vector<Word> words) {
             word.baseline = middle.y;
         }
         const double baseline = typical(row, &Word::baseline);
-        const double size = typical(row, &Word::size);
+        const double size = size_of(row);
         for (Word& word : row) {
             word.baseline = baseline;
             word.size = size;

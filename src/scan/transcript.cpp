@@ -1,8 +1,10 @@
 #include "scan/transcript.hpp"
 
+#include <limits>
 #include <utility>
 
 #include "layout/box_index.hpp"
+#include "scan/bold.hpp"
 
 namespace pdftx::scan {
 namespace {
@@ -10,6 +12,7 @@ namespace {
 constexpr Matrix turn_over{1, 0, 0, -1, 0, 0};
 
 const pdf::Font letter_font{};
+const pdf::Font bold_font{.bold = true};
 
 /// The layout keeps code as it was drawn, which is what a doubtful word needs.
 const pdf::Font doubtful_font{.monospace = true};
@@ -17,6 +20,7 @@ const pdf::Font doubtful_font{.monospace = true};
 // In ems. OCR has found the lines already, so a wide space in one is closed up, lest it be taken for a gutter.
 constexpr double plain_space = 0.3;
 constexpr double widest_space = 1.8;
+constexpr double narrowest_word = 0.05;
 
 /// In grey levels: with less, nothing is printed where a layer has a word.
 constexpr int least_contrast = 40;
@@ -35,6 +39,17 @@ bool is_alike(const pdf::Rgb& a, const pdf::Rgb& b) {
     return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)}) <= same_paper;
 }
 
+/// The layout sees a space only as a gap, so a word starts early enough to leave one, however close the next is.
+std::vector<double> starts_of(const Row& row) {
+    std::vector<double> starts(row.size());
+    double latest = std::numeric_limits<double>::infinity();
+    for (std::size_t index = row.size(); index-- > 0;) {
+        starts[index] = std::min(row[index].x0, latest);
+        latest = starts[index] - (plain_space + narrowest_word) * row[index].size;
+    }
+    return starts;
+}
+
 }  // namespace
 
 Transcript::Transcript(pdf::Document& file, const pdf::Raster& raster, const Straightened& words)
@@ -42,8 +57,14 @@ Transcript::Transcript(pdf::Document& file, const pdf::Raster& raster, const Str
       paper_(raster, words.to_scan),
       to_page_(words.to_scan * raster.to_page),
       page_{.box = turn_over.apply(paper_.bounds())} {
+    std::vector<std::vector<Palette>> palettes;
     for (const Row& row : words.rows) {
-        add_row(row);
+        std::ranges::transform(row, std::back_inserter(palettes.emplace_back()),
+                               [this](const Word& word) { return paper_.palette_of(word); });
+    }
+    const std::vector<std::size_t> bold_words = count_bold_words(words.rows, palettes, paper_);
+    for (std::size_t index = 0; index < words.rows.size(); ++index) {
+        add_row(words.rows[index], palettes[index], bold_words[index]);
     }
     std::vector<Rect> extents(words_.size());
     std::ranges::transform(words_, extents.begin(), &Printed::extent);
@@ -53,12 +74,12 @@ Transcript::Transcript(pdf::Document& file, const pdf::Raster& raster, const Str
     }
 }
 
-void Transcript::add_row(const Row& row) {
+void Transcript::add_row(const Row& row, std::span<const Palette> palettes, std::size_t bold_words) {
     std::vector<Printed> printed;
     double width = 0;
     double sure_width = 0;
     for (const Word& word : row) {
-        const Palette palette = paper_.palette_of(word);
+        const Palette& palette = palettes[printed.size()];
         const Rect extent = paper_.extent_of(word, palette);
         printed.push_back({extent, extent, palette});
         const bool is_text = palette.contrast() > least_contrast && paper_.ink_share(extent, palette) < most_ink;
@@ -69,6 +90,7 @@ void Transcript::add_row(const Row& row) {
         return;
     }
     const pdf::InkId ink = text_ink(printed);
+    const std::vector<double> starts = starts_of(row);
     for (std::size_t index = 0; index < row.size(); ++index) {
         const Word& word = row[index];
         Printed& place = printed[index];
@@ -78,25 +100,28 @@ void Transcript::add_row(const Row& row) {
             place.own.x1 = printed[index + 1].own.x0 = (word.x1 + next) / 2;
             const Rect gap{place.extent.x1, place.extent.y0, printed[index + 1].extent.x0, place.extent.y1};
             if (next - word.x1 < widest_space * word.size && paper_.ink_share(gap, place.palette) == 0) {
-                end = std::max(next - plain_space * word.size, (word.x0 + word.x1) / 2);
+                end = next;
                 place.extent.x1 = std::max(place.extent.x1, next);
             }
+            end = std::min(end, starts[index + 1] - plain_space * word.size);
         }
         place.own = place.own.clipped(place.extent);
-        add_glyphs(word, word.is_sure ? end : std::min(end, word.x1 + plain_space * word.size / 2), ink);
+        add_glyphs(word, starts[index], word.is_sure ? end : std::min(end, word.x1 + plain_space * word.size / 2), ink,
+                   index < bold_words);
         words_.push_back(place);
     }
 }
 
-void Transcript::add_glyphs(const Word& word, double end, pdf::InkId ink) {
+void Transcript::add_glyphs(const Word& word, double start, double end, pdf::InkId ink, bool is_bold) {
+    const pdf::Font& sure_font = is_bold ? bold_font : letter_font;
     const std::u32string letters = word.is_sure ? word.letters : U"\uFFFD";
-    const double step = (end - word.x0) / static_cast<double>(letters.size());
+    const double step = (end - start) / static_cast<double>(letters.size());
     for (std::size_t index = 0; index < letters.size(); ++index) {
         page_.glyphs.push_back(
             {.text = {letters[index]},
-             .matrix = {word.size, 0, 0, word.size, word.x0 + static_cast<double>(index) * step, -word.baseline},
+             .matrix = {word.size, 0, 0, word.size, start + static_cast<double>(index) * step, -word.baseline},
              .advance = step / word.size,
-             .font = word.is_sure ? &letter_font : &doubtful_font,
+             .font = word.is_sure ? &sure_font : &doubtful_font,
              .code = {static_cast<std::uint32_t>(page_.glyphs.size())},
              .ink = ink,
              .plain_ink = ink});

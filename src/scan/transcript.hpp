@@ -23,8 +23,8 @@ private:
         Palette palette;
     };
 
-    void add_row(const Row& row);
-    void add_glyphs(const Word& word, double end, pdf::InkId ink);
+    void add_row(const Row& row, std::span<const Palette> palettes, std::size_t bold_words);
+    void add_glyphs(const Word& word, double start, double end, pdf::InkId ink, bool is_bold);
     [[nodiscard]] pdf::InkId ink_of(const pdf::Rgb& colour) const;
     [[nodiscard]] pdf::InkId text_ink(std::span<const Printed> words) const;
     void trace_marks(layout::Inset& inset) const;

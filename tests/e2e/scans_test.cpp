@@ -20,9 +20,9 @@ std::string lines(const std::string& font, int mode, int second_size = 12) {
 
 struct Scans : EndToEnd {
     /// Pages for which /Scan is a picture of the printed page.
-    [[nodiscard]] std::string with_scan(const std::vector<std::string>& pages) const {
-        const fs::path printed =
-            sandbox.write("printed.pdf", make_pdf({"0.8 g 0 0 400 300 re f 0 g " + skew + lines("/F1", 0) + artwork}));
+    [[nodiscard]] std::string with_scan(const std::vector<std::string>& pages,
+                                        const std::string& print = lines("/F1", 0) + artwork) const {
+        const fs::path printed = sandbox.write("printed.pdf", make_pdf({"0.8 g 0 0 400 300 re f 0 g " + skew + print}));
         const std::string image = run_process({{"pdftoppm", "-gray", "-r", "216", printed}}).output;
         const std::string pixels = image.substr(image.size() - std::size_t{1200} * 900);
         return make_pdf(
@@ -72,6 +72,59 @@ TEST_F(Scans, WithoutTextFailEvenIfStampedUntilRetriedWithOcr) {
     EXPECT_EQ(second.exit_code, 0) << second;
     expect_replaced();
     EXPECT_EQ(service.texts().size(), 2U) << "the stamp is not read a second time";
+}
+
+TEST_F(Scans, KeepBoldHeadingsFromALayerAndFromOcr) {
+    const auto page = [](const std::string& bold, int mode) {
+        return "BT " + std::to_string(mode) + " Tr " + bold +
+               " 12 Tf 30 270 Td (Along the river) Tj /F1 18 Tf 0 -110 Td "
+               "(Large but light) Tj /F1 12 Tf 0 -30 Td (PLAIN CAPITALS HERE) Tj 0 -30 Td " +
+               bold + " 12 Tf (Take care) Tj /F1 12 Tf ( when the water is high on the banks.) Tj ET " +
+               lines("/F1", mode);
+    };
+    for (const std::string& layer : {skew + page("/F1", 3), std::string()}) {
+        SCOPED_TRACE(layer.empty() ? "OCR" : "layer");
+        sandbox.write("in/a.pdf", with_scan({picture + layer}, page("/Bold", 0)));
+        ASSERT_EQ(translate({"--ocr", "--from", "en", "--to", "ru"}).exit_code, 0);
+        const std::string xml =
+            run_process({{"pdftohtml", "-xml", "-i", "-stdout", sandbox / "translated/a.ru.pdf"}}).output;
+        std::string bold;
+        for (std::size_t at = 0; (at = xml.find("<b>", at + 1)) != std::string::npos;) {
+            bold += xml.substr(at + 3, xml.find("</b>", at) - at - 3);
+        }
+        std::string expected = fake_translation("Along the river Take care", "ru");
+        std::erase(bold, ' ');
+        std::erase(expected, ' ');
+        EXPECT_EQ(bold, expected);
+    }
+}
+
+TEST_F(Scans, KeepEverySpaceOfTheirLayerHoweverNarrow) {
+    // The layer's spaces have less than no width, so that its words overlap.
+    const std::string words = " /F1 12 Tf 30 240 Td (Then I saw a lock and I let it fill.) Tj ET ";
+    sandbox.write("in/a.pdf", with_scan({picture + skew + "BT 3 Tr -5 Tw" + words}, "BT -3 Tw" + words));
+    EXPECT_EQ(translate({"--from", "en"}).exit_code, 0);
+    EXPECT_THAT(service.texts(), ElementsAre("Then I saw a lock and I let it fill."));
+}
+
+TEST_F(Scans, HatchingBesideAParagraphIsNoListOfKeys) {
+    std::string hatching;
+    for (int y = 196; y < 256; y += 5) {
+        hatching += "6 " + std::to_string(y) + " 16 0.7 re f ";
+    }
+    sandbox.write("in/a.pdf", with_scan({picture + skew + lines("/F1", 3)}, lines("/F1", 0) + hatching));
+    EXPECT_EQ(translate().exit_code, 0);
+    EXPECT_THAT(service.texts(),
+                ElementsAre(HasSubstr("dawn and the horses went with their driver on the banks next to the water.")));
+}
+
+TEST_F(Scans, SmallCapitalsDoNotShrinkTheirLine) {
+    const std::string words =
+        " /F1 9 Tf 30 240 Td (THE SECOND OF SEPTEMBER ) Tj /F1 12 Tf (brought more) Tj "
+        "0 -14 Td (barges down the river than any other day) Tj 0 -14 Td (of that year.) Tj ET ";
+    sandbox.write("in/a.pdf", with_scan({picture + skew + "BT 3 Tr" + words}, "BT" + words));
+    EXPECT_EQ(translate({"--from", "en"}).exit_code, 0);
+    EXPECT_THAT(service.texts(), ElementsAre(HasSubstr("SEPTEMBER brought more barges down the river")));
 }
 
 TEST_F(Scans, AmongOtherPagesAreReported) {
