@@ -13,11 +13,11 @@ public:
     BoxIndex() = default;
     explicit BoxIndex(std::vector<Rect> boxes);
 
-    template <typename Item>
-    static BoxIndex of(const std::vector<Item>& items) {
+    template <typename Items>
+    static BoxIndex of(const Items& items) {
         std::vector<Rect> boxes;
         boxes.reserve(items.size());
-        for (const Item& item : items) {
+        for (const auto& item : items) {
             boxes.push_back(item.box);
         }
         return BoxIndex(std::move(boxes));

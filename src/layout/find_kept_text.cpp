@@ -52,9 +52,8 @@ public:
 
 private:
     KeptText place(const Line& line) {
-        const Line* item = line.is_marker ? plane_.right_of(line, marker_reach * line.size) : nullptr;
-        if (item != nullptr && block_at(*item) != Plane::none) {
-            return {Kind::marker, block_at(*item)};
+        if (const std::optional<std::size_t> item = item_of(line)) {
+            return {Kind::marker, item};
         }
         if (const std::optional<std::size_t> table = table_of(line)) {
             return {Kind::cell, *table};
@@ -71,7 +70,16 @@ private:
                 next == by_first_glyph_.begin() ? std::nullopt : std::optional(std::prev(next)->second)};
     }
 
-    [[nodiscard]] std::uint32_t block_at(const Line& line) const { return block_of_[&line - plane_.lines.data()]; }
+    /// The mark of a footnote does not share its baseline.
+    [[nodiscard]] std::optional<std::size_t> item_of(const Line& line) const {
+        const double y = line.baseline - line.size / 4;
+        Block beside = line.is_marker
+                           ? plane_.line_index.touching({line.box.x1, y, line.box.x1 + marker_reach * line.size, y})
+                           : Block();
+        std::erase_if(beside, [this](std::uint32_t number) { return block_of_[number] == Plane::none; });
+        const auto left = [this](std::uint32_t number) { return plane_.lines[number].box.x0; };
+        return beside.empty() ? std::nullopt : std::optional(block_of_[std::ranges::min(beside, {}, left)]);
+    }
 
     std::optional<std::size_t> table_of(const Line& line) {
         const Line* before = is_figure(line) ? plane_.left_of(line, row_reach * line.size) : nullptr;

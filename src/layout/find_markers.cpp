@@ -91,7 +91,8 @@ bool follows_key(const Plane& plane, const Line& line) {
     return std::ranges::any_of(plane.shape_index.touching({line.box.x0 - 1.5 * em, before.y0, before.x1, before.y1}),
                                [&](std::uint32_t number) {
                                    const Rect& box = plane.shapes[number].box;
-                                   return before.contains(box) && box.width() > 1.5 * box.height() &&
+                                   return plane.shapes[number].kind != pdf::Shape::Kind::sketch &&
+                                          before.contains(box) && box.width() > 1.5 * box.height() &&
                                           plane.line_index.touching(box).empty();
                                });
 }

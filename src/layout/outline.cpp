@@ -17,33 +17,61 @@ constexpr std::size_t emptiest_table = 8;
 class PageOutliner {
 public:
     PageOutliner(std::span<Paragraph> paragraphs, std::span<const KeptText> kept, std::vector<double>& heading_sizes)
-        : paragraphs_(paragraphs), heading_sizes_(heading_sizes), companions_(paragraphs.size() + 1) {
+        : paragraphs_(paragraphs),
+          heading_sizes_(heading_sizes),
+          companions_(paragraphs.size() + 1),
+          is_cell_(paragraphs.size()) {
         for (const KeptText& text : kept) {
             companions_[text.block.value_or(paragraphs.size())].push_back(&text);
         }
-        for (std::size_t number = 0; number < paragraphs.size(); ++number) {
-            if (const Paragraph& block = paragraphs[number]; block.role == Role::table) {
-                tables_[{block.print.has_value(), block.region.first}].push_back(number);
-            }
-        }
+        find_tables();
     }
 
     std::vector<pdf::NewTag> outline() {
         add_sequels(paragraphs_.size());
         for (std::size_t number = 0; number < paragraphs_.size(); ++number) {
-            const Paragraph& block = paragraphs_[number];
-            const auto table = tables_.find({block.print.has_value(), block.region.first});
-            if (block.role != Role::table) {
+            if (const auto table = tables_.find(number); table != tables_.end()) {
+                add_table(table->second);
+            } else if (!is_cell_[number]) {
                 add_block(number);
                 add_sequels(number);
-            } else if (table->second.front() == number) {
-                add_table(table->second);
             }
         }
         return std::move(tags_);
     }
 
 private:
+    /// Whatever stands within a table is a cell of it, such as a label between the two rows that it names.
+    void find_tables() {
+        const BoxIndex index = BoxIndex::of(paragraphs_);
+        for (std::size_t first = 0; first < paragraphs_.size(); ++first) {
+            const Paragraph& corner = paragraphs_[first];
+            if (corner.role != Role::table || is_cell_[first]) {
+                continue;
+            }
+            std::vector<std::size_t>& members = tables_[first] = {first};
+            is_cell_[first] = true;
+            for (const std::uint32_t number : index.touching(corner.region.box)) {
+                const Paragraph& block = paragraphs_[number];
+                const bool is_within =
+                    number > first && corner.region.box.grown(1, 1).contains(block.box) &&
+                    block.to_page.a == corner.to_page.a &&
+                    (block.role == Role::table || (block.kind != BlockKind::caption && !block.is_running_text()));
+                if (is_within && !is_cell_[number]) {
+                    members.push_back(number);
+                    is_cell_[number] = true;
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_raised_mark(std::size_t number) const {
+        const Paragraph& block = paragraphs_[number];
+        return std::ranges::any_of(companions_[number], [&block](const KeptText* text) {
+            return text->kind == Kind::marker && text->box.y1 < block.first_baseline;
+        });
+    }
+
     pdf::NewTag& add(std::string_view role, int depth) {
         list_edges_.resize(depth == 0 && role != pdf::NewTag::running_head ? 0 : list_edges_.size());
         return tags_.emplace_back(role, depth);
@@ -80,12 +108,13 @@ private:
             add(pdf::NewTag::running_head, 0);
         } else if (block.kind == BlockKind::heading) {
             add(heading_role(block.size), 0);
+        } else if (block.kind == BlockKind::footnote || has_raised_mark(number)) {
+            add("/Note", 0);
         } else if (block.kind == BlockKind::list_item || (block.role == Role::reference && block.follows_marker)) {
             add_item(number);
             return;
         } else {
-            add(block.kind == BlockKind::caption ? "/Caption" : (block.kind == BlockKind::footnote ? "/Note" : "/P"),
-                0);
+            add(block.kind == BlockKind::caption ? "/Caption" : "/P", 0);
         }
         fill_with_marker(number);
         fill_with_words(number);
@@ -185,7 +214,8 @@ private:
     std::span<Paragraph> paragraphs_;
     std::vector<double>& heading_sizes_;
     std::vector<std::vector<const KeptText*>> companions_;  ///< By block, and last those before all blocks.
-    std::map<std::pair<bool, std::size_t>, std::vector<std::size_t>> tables_;
+    std::vector<bool> is_cell_;
+    std::map<std::size_t, std::vector<std::size_t>> tables_;  ///< By their first blocks.
     std::vector<double> list_edges_;
     Rect last_item_;
     std::vector<pdf::NewTag> tags_;

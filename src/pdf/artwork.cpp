@@ -44,7 +44,8 @@ struct Stretch {
     std::size_t end = 0;
 };
 
-/// Each holds whole paths and whole q…Q groups, and leaves no clip behind.
+/// Each holds whole paths and whole q…Q groups, and leaves no clip behind. It starts and ends with painting, as the
+/// sections do that an edit adds, and so is the same in a page and in its translation.
 class StretchFinder {
 public:
     std::vector<Stretch> find(std::string_view content) {
@@ -86,7 +87,7 @@ private:
             restore(place.end);
         } else if (kind == Kind::paint && std::exchange(path_must_stay_, false)) {
             levels_.back().is_extendable = false;
-        } else if (kind == Kind::paint || (kind == Kind::setting && path_begin == no_path)) {
+        } else if (kind == Kind::paint) {
             extend({std::min(path_begin, place.begin), place.end});
         }
     }

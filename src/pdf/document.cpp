@@ -196,7 +196,7 @@ Withdrawn Document::finish(Edition edition, const Arrangement& arrangement) {
             sides.push_back({&*state.original_tags, std::move(shown.original), source});
         }
         write_tags(*state.file, sides, source);
-        edition.lost_tags = state.tables.tags.was_damaged();
+        edition.lost_tags |= state.tables.tags.was_damaged();
         return update_claims(*state.file, edition);
     });
 }

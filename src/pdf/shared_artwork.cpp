@@ -2,7 +2,6 @@
 
 #include "base/error.hpp"
 #include "base/sha256.hpp"
-#include "pdf/idle_moves.hpp"
 #include "pdf/page_attributes.hpp"
 #include "pdf/painter.hpp"
 
@@ -70,7 +69,7 @@ void SharedArtwork::move_artwork_out_of(Object owner) {
         rest += resources.add("/XObject", form_for(artwork, old_resources)) + " Do\n" + artwork.aftermath;
         copied = artwork.end;
     }
-    rest = without_idle_moves(rest.append(data, copied));
+    rest.append(data, copied);
     if (owner.isStream()) {
         replace_data(owner, rest, Packing::tight);
         owner.getDict().replaceKey("/Resources", resources.dictionary());

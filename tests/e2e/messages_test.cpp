@@ -15,16 +15,16 @@ TEST_F(Messages, ARemarkThatManyFilesShareIsCountedButEveryFailureIsNamed) {
     for (int number = 0; number < 5; ++number) {
         sandbox.write("in/" + std::to_string(number) + ".pdf",
                       make_pdf({"BT /F1 10 Tf 30 250 Td (" + sentence(number) + ") Tj ET"},
-                               {.catalog = "/StructTreeRoot << /K [] >>"}));
+                               {.catalog = "/StructTreeRoot (damaged)"}));
         sandbox.write("in/empty" + std::to_string(number) + ".pdf", "");
     }
     const std::string errors = for_people({"--log-file", "log"}).errors;
-    EXPECT_THAT(errors, HasSubstr("and 3 more, which --verbose names: the accessibility tags"));
+    EXPECT_THAT(errors, HasSubstr("and 3 more, which --verbose names: the source"));
     EXPECT_EQ(std::ranges::count(errors, '\n'), 2 + 1 + 5) << errors;
 
     const std::string verbose = for_people({"--verbose"}).errors;
     for (int number = 0; number < 5; ++number) {
-        const auto names_it = HasSubstr(std::to_string(number) + ".pdf: the accessibility tags");
+        const auto names_it = HasSubstr(std::to_string(number) + ".pdf: the source");
         EXPECT_THAT(sandbox.read("log"), names_it);
         EXPECT_THAT(verbose, names_it);
     }

@@ -148,7 +148,7 @@ TEST_F(Metadata, WhatIsDroppedOrLeftUntranslatedIsAFinding) {
 struct Editions : Metadata {
     pdf::Withdrawn mark(const Extras& extras, const pdf::Edition& edition) {
         pdf::Document file(library, folder.write("source.pdf", make_pdf({heading}, extras)));
-        pdf::Withdrawn withdrawn = file.mark_as_translated(edition);
+        pdf::Withdrawn withdrawn = file.finish(edition);
         file.save(result);
         return withdrawn;
     }
