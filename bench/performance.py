@@ -27,7 +27,6 @@ NIGHT_FILES = 10_000
 STORE_ROWS = 1_000_000
 MOST_GROWTH = 12  # Of the time, for ten times the work.
 FLAT = 1.25  # The growth that still counts as none.
-WELL_BELOW_LINEAR = 5
 
 
 @dataclass(frozen=True)
@@ -86,13 +85,13 @@ def cpu(bench: Bench) -> Iterator[Figure]:
         theirs.append(sum(measured(["pdftotext", path, os.devnull], papers).cpu_seconds for path in papers.iterdir()))
     ratio = min(ours) / min(theirs)
     yield Figure(f"CPU over pdftotext's, {len(bench.papers)} papers",
-                 f"{ratio:.2f}× ({min(ours):.2f} s, {min(theirs):.2f} s)", "≤ 3×", ratio <= 3)
+                 f"{ratio:.2f}× ({min(ours):.2f} s, {min(theirs):.2f} s)", "≤ 2×", ratio <= 2)
 
 
 def speedup(name: str, one: Run, two: Run) -> Figure:
     ratio = one.cost.seconds / two.cost.seconds
     return Figure(f"`--jobs 2` against `--jobs 1`, {len(one.translated)} {name}",
-                  f"{ratio:.2f}× ({one.cost.seconds:.1f} s, {two.cost.seconds:.1f} s)", "≥ 1.7×", ratio >= 1.7)
+                  f"{ratio:.2f}× ({one.cost.seconds:.1f} s, {two.cost.seconds:.1f} s)", "≥ 1.8×", ratio >= 1.8)
 
 
 def jobs(bench: Bench) -> Iterator[Figure]:
@@ -115,7 +114,11 @@ def jobs(bench: Bench) -> Iterator[Figure]:
 def requests(bench: Bench) -> Iterator[Figure]:
     summary = bench.translate([bench.copy_of_papers()]).summary
     ratio = summary["requests"] / summary["pages"]
-    yield Figure("Requests a page", f"{ratio:.2f} ({summary['requests']}, {summary['pages']} pages)", "≤ 1", ratio <= 1)
+    yield Figure("Requests a page, on papers", f"{ratio:.2f} ({summary['requests']}, {summary['pages']} pages)",
+                 "≤ 0.35", ratio <= 0.35)
+    notes = synthetic.write_all(bench.new_folder(), map(synthetic.one_sentence, range(1000)))
+    count = bench.translate([notes]).summary["requests"]
+    yield Figure("Requests for 1,000 one-paragraph files", str(count), "≤ 100", count <= 100)
 
 
 def permits(bench: Bench) -> Iterator[Figure]:
@@ -169,7 +172,11 @@ def night(bench: Bench) -> Iterator[Figure]:
 
     nights(1)
     small = median_night()
-    yield Figure(f"A night with nothing new, {NIGHT_FILES:,} files", words(small), "≤ 1 s", small.seconds <= 1)
+    listing = min(measured(["find", sources, home / "translated", "-type", "f", "-printf", "%s\\n"], home).cpu_seconds
+                  for _ in range(3))
+    ratio = small.cpu_seconds / listing
+    yield Figure(f"CPU of a night with nothing new over `find`'s, {NIGHT_FILES:,} files",
+                 f"{ratio:.1f}× ({small.cpu_seconds:.2f} s, {listing:.3f} s)", "≤ 5×", ratio <= 5)
     pad_store(home / ".cache/pdftx/cache.sqlite3")
     large = median_night()
     yield Figure(f"The same with {STORE_ROWS:,} rows in the store", words(large), f"≤ {FLAT}× the above",
@@ -177,8 +184,11 @@ def night(bench: Bench) -> Iterator[Figure]:
 
 
 def memory(bench: Bench) -> Iterator[Figure]:
-    peak = bench.corpus.cost.megabytes
-    yield Figure(f"Peak memory, {len(bench.corpus.files)} files", f"{peak:.0f} MB", "≤ 300 MB", peak <= 300)
+    book = synthetic.write_all(bench.new_folder(), [synthetic.paper(2000)])
+    for what, run, most in ((f"{len(bench.papers)} papers", bench.translate([bench.copy_of_papers()]), 100),
+                            ("one file of 2,000 pages", bench.translate([book]), 150),
+                            (f"{len(bench.corpus.files)} files", bench.corpus, 300)):
+        yield Figure(f"Peak memory, {what}", f"{run.cost.megabytes:.0f} MB", f"≤ {most} MB", run.cost.megabytes <= most)
 
 
 def growth(bench: Bench, what: str, make: Callable[[int], list[bytes]], most_memory: float | None) -> Iterator[Figure]:
@@ -198,7 +208,7 @@ def files(bench: Bench) -> Iterator[Figure]:
 
 
 def pages(bench: Bench) -> Iterator[Figure]:
-    return growth(bench, "200 to 2,000 pages", lambda scale: [synthetic.paper(200 * scale)], WELL_BELOW_LINEAR)
+    return growth(bench, "200 to 2,000 pages", lambda scale: [synthetic.paper(200 * scale)], None)
 
 
 def glyphs(bench: Bench) -> Iterator[Figure]:
@@ -207,13 +217,21 @@ def glyphs(bench: Bench) -> Iterator[Figure]:
                   lambda scale: [synthetic.paper(1, 0, *grids[scale])], None)
 
 
+def links(bench: Bench) -> Iterator[Figure]:
+    few, many = (bench.translate([synthetic.write_all(bench.new_folder(), [synthetic.links(*grid)])]).cost.cpu_seconds
+                 for grid in ((5, 2), (10, 10)))
+    yield Figure("CPU, 900 to 9,000 links on a page", f"{many / few:.1f}× ({few:.2f} s, {many:.2f} s)", "≤ 10×",
+                 many <= 10 * few)
+
+
 def size(bench: Bench) -> Iterator[Figure]:
     median = statistics.median(os.path.getsize(file["output"]) - os.path.getsize(file["path"])
                                for file in bench.corpus.translated) / 1000
     yield Figure("Result size over the source's, median", f"{median:+.0f} KB", "≤ +300 KB", median <= 300)
 
 
-ROWS = {row.__name__: row for row in (cpu, jobs, requests, permits, night, memory, files, pages, glyphs, size)}
+ROWS = {row.__name__: row for row in (cpu, jobs, requests, permits, night, memory, files, pages, glyphs, links,
+                                      size)}
 
 
 def main() -> int:

@@ -18,8 +18,8 @@ COLUMN_HEIGHT = COLUMN_PARAGRAPHS * (PARAGRAPH_LINES + 1) * LEADING
 MARGIN = 46
 
 
-def pdf(contents: list[str], width: int = 612, height: int = 792) -> bytes:
-    """One page for each content stream."""
+def pdf(contents: list[str], width: int = 612, height: int = 792, entries: str = "") -> bytes:
+    """One page for each content stream, with further `entries` in its dictionary."""
     kids = " ".join(f"{4 + 2 * page} 0 R" for page in range(len(contents)))
     objects = [
         "<< /Type /Catalog /Pages 2 0 R >>",
@@ -28,7 +28,7 @@ def pdf(contents: list[str], width: int = 612, height: int = 792) -> bytes:
     ]
     for content in contents:
         objects.append(f"<< /Type /Page /Parent 2 0 R /MediaBox [0 0 {width} {height}] /Contents {len(objects) + 2} 0 R"
-                       " /Resources << /Font << /F1 3 0 R >> >> >>")
+                       f" /Resources << /Font << /F1 3 0 R >> >> {entries}>>")
         objects.append(f"<< /Length {len(content)} >>\nstream\n{content}\nendstream")
     body, table = bytearray(b"%PDF-1.4\n"), f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
     for number, source in enumerate(objects, 1):
@@ -52,12 +52,21 @@ def column(chance: random.Random, left: int, top: int) -> str:
     return content + "ET\n"
 
 
-def paper(pages: int, seed: int = 0, columns: int = 2, rows: int = 1) -> bytes:
+def paper(pages: int, seed: int = 0, columns: int = 2, rows: int = 1, entries: str = "") -> bytes:
     """A column holds about 1,900 glyphs. Pages are as large as their grid of columns needs."""
     chance = random.Random(seed)
     contents = ["".join(column(chance, MARGIN + across * COLUMN_WIDTH, MARGIN + (up + 1) * COLUMN_HEIGHT)
                         for across in range(columns) for up in reversed(range(rows))) for _ in range(pages)]
-    return pdf(contents, 2 * MARGIN + columns * COLUMN_WIDTH, 2 * MARGIN + rows * COLUMN_HEIGHT)
+    return pdf(contents, 2 * MARGIN + columns * COLUMN_WIDTH, 2 * MARGIN + rows * COLUMN_HEIGHT, entries)
+
+
+def links(columns: int, rows: int) -> bytes:
+    """One page like a paper's, with two links on every line."""
+    boxes = [(MARGIN + across * COLUMN_WIDTH + shift, MARGIN + line * LEADING)
+             for across in range(columns) for line in range(rows * COLUMN_HEIGHT // LEADING) for shift in (30, 120)]
+    annotations = "".join(f"<< /Subtype /Link /Rect [{x} {y - 2} {x + 40} {y + 9}] "
+                          f"/A << /S /URI /URI (https://example.org/{x}/{y}) >> >>" for x, y in boxes)
+    return paper(1, 0, columns, rows, f"/Annots [{annotations}]")
 
 
 def write_all(folder: Path, pdfs: Iterable[bytes]) -> Path:

@@ -1,25 +1,36 @@
 #include "base/unicode.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 namespace pdftx {
 
 std::u32string to_utf32(std::string_view utf8) {
-    const auto text = icu::UnicodeString::fromUTF8(utf8);
-    std::u32string result(text.countChar32(), U'\0');
-    UErrorCode status = U_ZERO_ERROR;
-    text.toUTF32(reinterpret_cast<UChar32*>(result.data()), static_cast<int32_t>(result.size()), status);
-    return result;
+    std::u32string text(utf8.size(), U'\0');
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < utf8.size(); ++count) {
+        UChar32 character = 0;
+        U8_NEXT_OR_FFFD(utf8, at, utf8.size(), character);
+        text[count] = character;
+    }
+    text.resize(count);
+    return text;
 }
 
 std::string to_utf8(std::u32string_view text) {
-    std::string result;
-    return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(text.data()),
-                                         static_cast<int32_t>(text.size()))
-        .toUTF8String(result);
+    std::string utf8;
+    utf8.reserve(text.size());
+    for (const char32_t character : text) {
+        std::array<char, U8_MAX_LENGTH> bytes{};
+        std::size_t length = 0;
+        U8_APPEND_UNSAFE(bytes, length,
+                         character > UCHAR_MAX_VALUE || U_IS_SURROGATE(character) ? U'\uFFFD' : character);
+        length == 1 ? utf8.push_back(bytes[0]) : void(utf8.append(bytes.data(), length));
+    }
+    return utf8;
 }
 
 std::size_t count_characters(std::string_view utf8) {
@@ -31,11 +42,11 @@ bool is_letter(char32_t c) {
 }
 
 bool is_lower(char32_t c) {
-    return u_islower(static_cast<UChar32>(c)) != 0;
+    return c < 0x80 ? c >= 'a' && c <= 'z' : u_islower(static_cast<UChar32>(c)) != 0;
 }
 
 bool is_upper(char32_t c) {
-    return u_isupper(static_cast<UChar32>(c)) != 0;
+    return c < 0x80 ? c >= 'A' && c <= 'Z' : u_isupper(static_cast<UChar32>(c)) != 0;
 }
 
 bool is_digit(char32_t c) {

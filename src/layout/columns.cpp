@@ -78,7 +78,7 @@ ColumnFinder::Column ColumnFinder::with_next(Column column) const {
     if (next.marker && !next.marker->glyphs.empty()) {
         column.box.add(next.marker->origin);
     }
-    column.last_glyph = std::max(column.last_glyph, std::ranges::max(next.glyphs));
+    column.last_glyph = std::max(column.last_glyph, next.glyphs.back());
     return column;
 }
 

@@ -21,7 +21,7 @@ public:
             }
             const Paragraph& paragraph = paragraphs[number];
             if (paragraph.role != Role::header) {
-                by_first_glyph_.emplace(std::ranges::min(paragraph.glyphs), number);
+                by_first_glyph_.emplace(paragraph.glyphs.front(), number);
             }
             if (paragraph.region.kind == Region::Kind::table) {
                 tables_.emplace(paragraph.region.first, paragraph.region.box);
@@ -45,7 +45,7 @@ public:
             const Line& line = plane_.lines[number];
             KeptText& kept = found.emplace_back(place(line));
             kept.box = line.box;
-            kept.glyphs = pdf::runs_of(glyphs_of(plane_, line.letters));
+            kept.glyphs = pdf::GlyphSet(glyphs_of(plane_, line.letters));
         }
         return found;
     }

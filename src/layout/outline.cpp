@@ -77,8 +77,8 @@ private:
         return tags_.emplace_back(role, depth);
     }
 
-    void fill(const std::vector<pdf::GlyphRun>& glyphs) {
-        std::ranges::copy(glyphs, std::back_inserter(tags_.back().glyphs));
+    void fill(const pdf::GlyphSet& glyphs) {
+        std::ranges::copy(glyphs.runs(), std::back_inserter(tags_.back().glyphs));
     }
 
     void fill_with_marker(std::size_t number) {
@@ -92,7 +92,7 @@ private:
     void fill_with_words(std::size_t number) {
         Paragraph& block = paragraphs_[number];
         block.tag = static_cast<int>(tags_.size() - 1);
-        fill(pdf::runs_of(block.print ? block.print->glyphs : block.glyphs));
+        fill(block.print ? pdf::GlyphSet(block.print->glyphs) : block.glyphs);
     }
 
     std::string_view heading_role(double size) {

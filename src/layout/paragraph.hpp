@@ -151,7 +151,7 @@ struct Paragraph {
     bool follows_formula = false;
     bool last_line_full = false;
 
-    std::vector<std::uint32_t> glyphs;  ///< What must be erased to replace it.
+    pdf::GlyphSet glyphs;  ///< What must be erased to replace it.
     std::vector<std::uint32_t> shapes;
     std::optional<Print> print;  ///< If set, `glyphs` and `shapes` are not the page's own.
 
@@ -166,7 +166,7 @@ struct KeptText {
     Kind kind = Kind::other;
     std::optional<std::size_t> block;  ///< The one that it marks, shares a table with, or follows.
     Rect box;
-    std::vector<pdf::GlyphRun> glyphs;
+    pdf::GlyphSet glyphs;
 };
 
 struct PageLayout {

@@ -206,8 +206,9 @@ bool ends_inside_word(const Plane& plane, const Line& line, const Line& next) {
                                ends_in_space);
 }
 
-void note_glyphs(const Plane& plane, std::span<const Letter> letters, Paragraph& paragraph) {
-    std::ranges::copy(glyphs_of(plane, letters), std::back_inserter(paragraph.glyphs));
+void note_glyphs(const Plane& plane, std::span<const Letter> letters, std::vector<std::uint32_t>& glyphs,
+                 Paragraph& paragraph) {
+    std::ranges::copy(glyphs_of(plane, letters), std::back_inserter(glyphs));
     for (const Letter& letter : letters) {
         if (letter.ground != Plane::none && (paragraph.shapes.empty() || paragraph.shapes.back() != letter.ground)) {
             paragraph.shapes.push_back(letter.ground);
@@ -224,14 +225,15 @@ Inset as_drawn(const Plane& plane, const Line& line) {
 
 void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph) {
     const SpanReader reader(plane, paragraph);
+    std::vector<std::uint32_t> glyphs;
     const Line* before = nullptr;
     for (const std::uint32_t number : block) {
         const Line& line = plane.lines[number];
         append_across_break(paragraph.spans, reader.read(line),
                             before != nullptr && ends_inside_word(plane, *before, line));
         before = &line;
-        note_glyphs(plane, line.letters, paragraph);
-        note_glyphs(plane, line.leader, paragraph);
+        note_glyphs(plane, line.letters, glyphs, paragraph);
+        note_glyphs(plane, line.leader, glyphs, paragraph);
         paragraph.shapes.insert(paragraph.shapes.end(), line.bars.begin(), line.bars.end());
         paragraph.shapes.insert(paragraph.shapes.end(), line.decorations.begin(), line.decorations.end());
         if (const auto& dots = line.leader; !dots.empty()) {
@@ -243,7 +245,7 @@ void read_spans(const Plane& plane, const Block& block, Paragraph& paragraph) {
         fix_mirrored_brackets(paragraph.spans);
     }
     paragraph.style = commonest_style(paragraph.spans);
-    paragraph.glyphs.shrink_to_fit();  // Every page's are kept until the file is written.
+    paragraph.glyphs = pdf::GlyphSet(std::move(glyphs));
 }
 
 }  // namespace pdftx::layout

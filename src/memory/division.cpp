@@ -12,7 +12,7 @@ using translate::Outcome;
 
 Division::Parts Division::divide(const Memory& memory, const Paragraph& paragraph) {
     if (memory.empty()) {
-        return {{paragraph.segment}};
+        return {};
     }
     if (auto whole = memory.translation_of(paragraph.segment, paragraph)) {
         return {{paragraph.segment, Outcome{std::move(whole)}}};
@@ -33,7 +33,7 @@ Division::Parts Division::divide(const Memory& memory, const Paragraph& paragrap
             parts.back().source = joined(sentences, parts.back().begin, ++parts.back().end);
         }
     }
-    return parts.size() > 1 ? parts : Parts{{paragraph.segment}};
+    return parts.size() > 1 ? parts : Parts();
 }
 
 /// Only a translation with a sentence for each of its source's can be taken apart.
@@ -67,17 +67,20 @@ Division::Division(const Memory& memory, const std::vector<Paragraph>& paragraph
         }
         recalled_keys_ = std::move(stored.inputs.paragraph_keys);
     }
-    for (const Parts& parts : parts_) {
-        for (const Part& part : parts) {
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+        if (parts_[index].empty()) {
+            open_.push_back(paragraphs[index].segment);
+        }
+        for (const Part& part : parts_[index]) {
             if (!part.known) {
-                open_.push_back(parts.size() > 1 ? text::with_tidy_spaces(part.source) : part.source);
+                open_.push_back(text::with_tidy_spaces(part.source));
             }
         }
     }
 }
 
 bool Division::is_approved(std::size_t paragraph) const {
-    return parts_[paragraph].size() > 1 || parts_[paragraph].front().known;
+    return !parts_[paragraph].empty();
 }
 
 translate::Result Division::complete(translate::Result result) const {
@@ -86,9 +89,11 @@ translate::Result Division::complete(translate::Result result) const {
     whole.inputs.paragraph_keys.insert(whole.inputs.paragraph_keys.end(), recalled_keys_.begin(), recalled_keys_.end());
     auto answer = answers.begin();
     for (const Parts& parts : parts_) {
-        const auto outcome_of = [&](const Part& part) { return part.known ? *part.known : *answer++; };
-        if (parts.size() == 1) {
-            whole.add(outcome_of(parts.front()));
+        const auto outcome_of = [&](const Part& part) -> Outcome {
+            return part.known ? *part.known : std::move(*answer++);
+        };
+        if (parts.size() <= 1) {
+            whole.add(outcome_of(parts.empty() ? Part() : parts.front()));
             continue;
         }
         std::vector<Segment> sources;

@@ -34,7 +34,7 @@ private:
     static Parts divide(const Memory& memory, const Paragraph& paragraph);
     static void fill_from(const text::Segment& translation, const text::LanguagePair& languages, Parts& parts);
 
-    std::vector<Parts> parts_;  ///< By paragraph.
+    std::vector<Parts> parts_;  ///< By paragraph; none if it is open as a whole.
     std::vector<text::Segment> open_;
     std::vector<std::string> recalled_keys_;
 };

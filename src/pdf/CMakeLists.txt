@@ -1,4 +1,5 @@
-pdftx_module(pdf USES base LINKS PkgConfig::qpdf PkgConfig::poppler PkgConfig::exempi pugixml::pugixml ZLIB::ZLIB ICU::uc)
+pdftx_module(pdf USES base LINKS PkgConfig::qpdf PkgConfig::poppler PkgConfig::exempi pugixml::pugixml
+  PkgConfig::deflate ICU::uc)
 # Tells qpdf 11 that we do not use the smart pointer that qpdf 12 removed.
 target_compile_definitions(pdftx_pdf PRIVATE POINTERHOLDER_TRANSITION=4)
 # Exempi cannot be asked for its version.

@@ -67,7 +67,10 @@ void Interpreter::execute(const Operation& operation) {
     if (execute_text(operation) || (depth_ == Depth::everything && execute_path(operation))) {
         return;
     }
-    switch (op(operation.name)) {
+    const std::uint32_t name = op(operation.name);
+    content_.streams[frame_.stream].may_be_misnested |=
+        frame_.in_text && (name == op("q") || name == op("Q") || name == op("cm"));
+    switch (name) {
         case op("q"):
             saved_.push_back(state_);
             limits::saved_states.check(saved_.size());

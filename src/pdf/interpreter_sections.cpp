@@ -58,6 +58,7 @@ void Interpreter::begin_section(const Operation& operation) {
             section.tagged = std::move(tagged);
         }
     }
+    content_.streams[frame_.stream].may_be_misnested |= !section.tagged;
     section.is_in_text |= frame_.in_text && (!section.tagged || !section.tagged->descriptions.empty());
     sections_.push_back(std::move(section));
     limits::saved_states.check(sections_.size());

@@ -153,7 +153,7 @@ bool Lexer::next(Operation& operation) {
     return false;
 }
 
-void Lexer::skip_blanks() {
+[[gnu::always_inline]] inline void Lexer::skip_blanks() {
     while (at_ < data_.size()) {
         if (data_[at_] == '%') {
             at_ = std::min(data_.find_first_of("\r\n", at_), data_.size());
@@ -165,7 +165,7 @@ void Lexer::skip_blanks() {
     }
 }
 
-Token Lexer::next_token() {
+[[gnu::always_inline]] inline Token Lexer::next_token() {
     skip_blanks();
     if (at_ == data_.size()) {
         return {};
@@ -193,7 +193,7 @@ Token Lexer::next_token() {
     return {Token::Kind::bracket, data_.substr(start, at_ - start)};
 }
 
-std::string_view Lexer::take_regular() {
+[[gnu::always_inline]] inline std::string_view Lexer::take_regular() {
     const std::size_t start = at_;
     while (at_ < data_.size() && class_of(data_[at_]) == Class::regular) {
         ++at_;

@@ -2,8 +2,8 @@
 
 #include <new>
 
+#include <libdeflate.h>
 #include <qpdf/Pipeline.hh>
-#include <zlib.h>
 
 #include "base/error.hpp"
 #include "pdf/limits.hpp"
@@ -29,10 +29,10 @@ public:
 }  // namespace
 
 Object entry(Object object, const std::string& key) {
-    if (object.isStream()) {
-        object = object.getDict();
+    if (object.isDictionary()) {
+        return object.getKey(key);
     }
-    return object.isDictionary() ? object.getKey(key) : Object::newNull();
+    return object.isStream() ? object.getDict().getKey(key) : Object::newNull();
 }
 
 std::vector<Object> items(Object array) {
@@ -87,13 +87,13 @@ std::string data_of(Object stream) {
 }
 
 void replace_data(Object stream, std::string_view data, Packing packing) {
-    uLongf size = compressBound(data.size());
-    std::string packed(size, '\0');
-    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(data.data()),
-                  data.size(), packing == Packing::fast ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION) != Z_OK) {
+    const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
+        libdeflate_alloc_compressor(packing == Packing::fast ? 1 : 6), libdeflate_free_compressor);
+    if (!compressor) {
         throw std::bad_alloc();
     }
-    packed.resize(size);
+    std::string packed(libdeflate_zlib_compress_bound(compressor.get(), data.size()), '\0');
+    packed.resize(libdeflate_zlib_compress(compressor.get(), data.data(), data.size(), packed.data(), packed.size()));
     stream.replaceStreamData(packed, Object::newName("/FlateDecode"), Object::newNull());
 }
 

@@ -37,7 +37,7 @@ Object copy_of(Object dictionary);
 /// A stream's decoded bytes. Throws FileError past the limit on their size, or if they cannot be decoded.
 std::string data_of(Object stream);
 
-/// The fast way takes a third of the time, for 4% more bytes of text and far more of drawings.
+/// The fast way takes a fraction of the time, for a few more bytes of text and far more of drawings.
 enum class Packing { fast, tight };
 
 /// A stream that is compressed at once, so that finished pages take little memory.

@@ -44,6 +44,7 @@ struct StreamUse {
     std::multiset<std::string> called;  ///< The names of the XObjects that this stream draws.
     std::vector<Replacement> repairs;   ///< Changes that balance its q/Q, BT/ET and marked content.
     PieceId piece = unmarked;           ///< Of its call.
+    bool may_be_misnested = false;      ///< It changes the graphics state in a text object, or has sections that stay.
 };
 
 /// An operator that shows text, with one entry for each code in its strings.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "pdf/glyph_set.hpp"
 #include "pdf/page.hpp"
 
 namespace pdftx::pdf {
@@ -51,13 +52,6 @@ struct Drawing {
     int tag = -1;                         ///< Its entry in the outline, for when it replaces none.
 };
 
-struct GlyphRun {
-    std::uint32_t begin = 0;
-    std::uint32_t end = 0;
-};
-
-std::vector<GlyphRun> runs_of(std::vector<std::uint32_t> glyphs);
-
 /// An element for text that the source did not tag. It stands within the last one before it that is less deep.
 struct NewTag {
     static constexpr std::string_view running_head = "/Artifact";
@@ -65,7 +59,7 @@ struct NewTag {
     std::string_view role;
     int depth = 0;
     int columns = 1;
-    std::vector<GlyphRun> glyphs;
+    std::vector<GlyphSet::Run> glyphs;
 };
 
 /// A link, or an annotation that marks text, has one of these for each line that its words now stand on.

@@ -1,11 +1,11 @@
 #include "pdf/page_editor.hpp"
 
 #include "pdf/eraser.hpp"
-#include "pdf/sections.hpp"
 #include "pdf/nesting.hpp"
 #include "pdf/page_tags.hpp"
 #include "pdf/paint_order.hpp"
 #include "pdf/painter.hpp"
+#include "pdf/sections.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
@@ -29,7 +29,8 @@ std::string changed_data(const StreamUse& stream, std::vector<Replacement> chang
             copied = change.place.end;
         }
     }
-    return strictly_nested(data.append(*stream.data, copied));
+    data.append(*stream.data, copied);
+    return stream.may_be_misnested ? strictly_nested(data) : std::move(data);
 }
 
 class PageEditor {

@@ -9,13 +9,20 @@ void put_number(std::string& out, double value, int decimals) {
     constexpr double largest = 2e9;  // Readers need not take more than a 32-bit integer.
     std::array<char, 32> digits{};
     value = std::isnan(value) ? 0 : std::clamp(value, -largest, largest);
-    const char* end = std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr;
-    std::string_view text(digits.data(), end);
-    if (decimals > 0) {
-        text = text.substr(0, text.find_last_not_of('0') + 1);
-        text.remove_suffix(text.ends_with('.') ? 1 : 0);
+    // Whole numbers are printed several times faster than fractions.
+    long long unit = 1;
+    for (int place = 0; place < decimals; ++place) {
+        unit *= 10;
     }
-    out += text == "-0" ? "0" : text;
+    const long long scaled = std::llround(std::abs(value) * static_cast<double>(unit));
+    out += value < 0 && scaled != 0 ? "-" : "";
+    out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), scaled / unit).ptr);
+    if (scaled % unit != 0) {
+        const std::string_view fraction(digits.data(),
+                                        std::to_chars(digits.begin(), digits.end(), unit + scaled % unit).ptr);
+        digits[0] = '.';
+        out += fraction.substr(0, fraction.find_last_not_of('0') + 1);
+    }
     out += ' ';
 }
 

@@ -1,8 +1,8 @@
 #include "base/versions.hpp"
 
+#include <libdeflate.h>
 #include <poppler-version.h>
 #include <qpdf/qpdf-c.h>
-#include <zlib.h>
 
 namespace pdftx {
 
@@ -10,7 +10,7 @@ LibraryVersions pdf_libraries() {
     return {{"qpdf", qpdf_get_qpdf_version()},
             {"poppler", poppler::version_string()},
             {"exempi", EXEMPI_VERSION},
-            {"zlib", zlibVersion()}};
+            {"libdeflate", LIBDEFLATE_VERSION_STRING}};
 }
 
 }  // namespace pdftx

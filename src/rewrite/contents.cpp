@@ -110,6 +110,7 @@ Contents read_contents(pdf::Document& source, const ReadOptions& options) {
         add_page(source, page, options, options.needs_text && std::ranges::binary_search(chosen, page.index), contents,
                  kept);
     });
+    contents.paragraphs.shrink_to_fit();
     layout::find_document_roles(contents.paragraphs);
     add_outlines(kept, contents);
     // A stamp on every page does not make a scan translated.

@@ -135,7 +135,6 @@ void add_attachments(const Paragraph& place, const Flow& flow, const typeset::Se
 
 /// Covers go under all new text, which may reach over a neighbour's.
 void take_away(const Paragraph& place, pdf::PageEdit& edit) {
-    std::ranges::copy(place.print ? place.print->glyphs : place.glyphs, std::back_inserter(edit.erased_glyphs));
     if (!place.print) {
         std::ranges::copy(place.shapes, std::back_inserter(edit.erased_shapes));
     } else if (!place.print->covers.empty()) {
@@ -149,8 +148,10 @@ void replace_paragraph(const typeset::Block& block, const Flow& flow, const type
                        std::uint32_t after_glyph, typeset::FontSet& fonts, pdf::PageEdit& edit) {
     const Paragraph& place = block.place;
     take_away(place, edit);
-    pdf::Drawing drawing{
-        .after_glyph = after_glyph, .replaces = place.print ? place.print->glyphs : place.glyphs, .tag = place.tag};
+    pdf::Drawing drawing{.after_glyph = after_glyph,
+                         .replaces = place.print ? place.print->glyphs : place.glyphs.list(),
+                         .tag = place.tag};
+    std::ranges::copy(drawing.replaces, std::back_inserter(edit.erased_glyphs));
     drawing.marks.reserve(setting.clusters.size());
     Rect bounds;
     if (place.marker && block.has_moved && !setting.clusters.empty()) {

@@ -102,7 +102,7 @@ std::optional<PageWriter::Part> PageWriter::write_page(int page, std::span<const
     typeset::share_sizes(blocks);
     std::vector<std::uint32_t> paint_after;
     for (const typeset::Block& block : blocks) {
-        paint_after.push_back(block.place.print ? pdf::Drawing::on_top : std::ranges::max(block.place.glyphs));
+        paint_after.push_back(block.place.print ? pdf::Drawing::on_top : block.place.glyphs.back());
     }
     for (const auto& [column, bottom] : columns) {
         typeset::arrange_column(column, bottom);

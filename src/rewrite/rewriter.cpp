@@ -115,20 +115,6 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
     for (const auto& [id, program] : fonts.subsets()) {
         state_->file.embed_font(id, program);
     }
-    const std::vector<int> excerpt = options.is_excerpt ? state_->pages.indices(page_count()) : std::vector<int>();
-    const pdf::Arrangement arrangement{
-        options.layout == Layout::alternate ? pdf::Pairing::alternate : pdf::Pairing::side_by_side, excerpt};
-    const pdf::Withdrawn withdrawn = state_->file.finish(
-        {.language = options.language,
-         .source_language = options.source_language,
-         .service = options.service,
-         .is_bilingual = options.layout != Layout::mono,
-         .lacks_glyphs = !shaper.missing().empty(),
-         .covers_print = std::ranges::any_of(state_->contents.paragraphs,
-                                             [](const auto& paragraph) { return paragraph.print.has_value(); })},
-        arrangement);
-    state_->file.save(destination);
-
     std::vector<Finding> findings = left_alone();
     for (const auto [segment, part] : cramped) {
         findings.push_back(
@@ -148,6 +134,20 @@ std::vector<Finding> Document::write(Translations translations, const WriteOptio
     check_missing_characters(findings, shaper.missing());
     state_->lacks_fonts = !shaper.missing().empty();
     findings.insert(findings.end(), about_labels.begin(), about_labels.end());
+    const bool covers_print = std::ranges::any_of(state_->contents.paragraphs,
+                                                  [](const auto& paragraph) { return paragraph.print.has_value(); });
+    state_->contents = {};  // Saving needs the memory.
+    const std::vector<int> excerpt = options.is_excerpt ? state_->pages.indices(page_count()) : std::vector<int>();
+    const pdf::Arrangement arrangement{
+        options.layout == Layout::alternate ? pdf::Pairing::alternate : pdf::Pairing::side_by_side, excerpt};
+    const pdf::Withdrawn withdrawn = state_->file.finish({.language = options.language,
+                                                          .source_language = options.source_language,
+                                                          .service = options.service,
+                                                          .is_bilingual = options.layout != Layout::mono,
+                                                          .lacks_glyphs = !shaper.missing().empty(),
+                                                          .covers_print = covers_print},
+                                                         arrangement);
+    state_->file.save(destination);
     note_withdrawn(findings, withdrawn);
     return findings;
 }

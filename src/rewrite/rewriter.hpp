@@ -76,7 +76,7 @@ public:
                                     Finding finding) const;
 
     /// Writes the result, given one entry a segment; a segment without a translation stays as it was.
-    /// Throws FileError, or std::system_error when `destination` cannot be written. Call it once.
+    /// Throws FileError, or std::system_error when `destination` cannot be written. It spends the segments.
     std::vector<Finding> write(std::span<const std::optional<text::Segment>> translations, const WriteOptions& options,
                                const std::filesystem::path& destination);
 

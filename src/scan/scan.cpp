@@ -36,7 +36,7 @@ bool has_at_most_a_stamp(const layout::PageLayout& found) {
 std::vector<bool> left_over(const pdf::Page& page, const layout::PageLayout& found) {
     std::vector<bool> left(page.glyphs.size(), true);
     for (const layout::Paragraph& paragraph : found.paragraphs) {
-        for (const std::uint32_t glyph : paragraph.glyphs) {
+        for (const std::uint32_t glyph : paragraph.glyphs.list()) {
             left[glyph] = false;
         }
     }

@@ -200,7 +200,7 @@ std::vector<layout::Paragraph> Transcript::paragraphs(const pdf::Page& page,
             trace_marks(paragraph.leader->dot);
         }
         std::vector<std::uint32_t> words;
-        for (const std::uint32_t glyph : paragraph.glyphs) {
+        for (const std::uint32_t glyph : paragraph.glyphs.list()) {
             if (words.empty() || words.back() != word_of_glyph_[glyph]) {
                 words.push_back(word_of_glyph_[glyph]);
             }

@@ -1,5 +1,6 @@
 #include "text/markup.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace pdftx::text {
@@ -24,8 +25,9 @@ std::optional<int> take_marker(std::string_view& rest, std::string_view opening,
 
 std::string escaped(std::string_view text) {
     std::string result;
+    result.reserve(text.size());
     for (const char byte : text) {
-        if (special.find(byte) != std::string_view::npos) {
+        if (std::ranges::count(special, byte) > 0) {
             result += '\\';
         }
         result += byte;

@@ -9,6 +9,12 @@
 namespace pdftx::words {
 
 FlatText::FlatText(const text::Segment& segment) {
+    std::size_t most = 1;
+    for (const text::Piece& piece : segment.pieces) {
+        most += piece.text.size() + 1;
+    }
+    places_.reserve(most);
+    text_.reserve(most);
     std::size_t byte = 0;
     for (const text::Piece& piece : segment.pieces) {
         if (piece.placeholder != 0) {

@@ -55,7 +55,7 @@ pdf::PageEdit edit_for(const pdf::Page& page) {
     pdf::PageEdit edit;
     for (const layout::Paragraph& paragraph : paragraphs) {
         require(!paragraph.glyphs.empty() && paragraph.size > 0, "a paragraph has glyphs and a size");
-        std::ranges::copy(paragraph.glyphs, std::back_inserter(edit.erased_glyphs));
+        std::ranges::copy(paragraph.glyphs.list(), std::back_inserter(edit.erased_glyphs));
         std::ranges::copy(paragraph.shapes, std::back_inserter(edit.erased_shapes));
         edit.drawings.push_back({.bounds = paragraph.box, .after_glyph = paragraph.glyphs.back()});
         for (const layout::Span& span : paragraph.spans) {
