@@ -115,7 +115,8 @@ std::string options_section(std::span<const Subcommand> commands) {
 
 std::string environment_section() {
     std::string text = ".SH ENVIRONMENT\nFlags win over variables, and variables over the config file.\n";
-    text += entry("PDFTX_OUTPUT_DIR", "and so on", "Each option, except those for cache upkeep and inspection");
+    text += entry("PDFTX_OUTPUT_DIR", "and so on",
+                  "Each option, except --output and those for cache upkeep and inspection");
     for (const Option& option : all_options()) {
         if (option.is_secret) {
             text += entry(option.variable(), "", fmt::format("{}. It is never taken from a flag", option.help));
@@ -136,7 +137,7 @@ std::string exit_section() {
            code(exit_code::usage, "The command line or the configuration is wrong") +
            code(exit_code::some_files_failed, "Some files failed; the rest are done") +
            code(exit_code::output_busy, "Another run holds this output folder") +
-           code(exit_code::quota, "The service's quota, --max-chars or --max-duration is spent") +
+           code(exit_code::quota, "The service's quota, --max-chars, --max-cost or --max-duration is spent") +
            entry("130, 143", "", "Interrupted by SIGINT or SIGTERM");
 }
 
