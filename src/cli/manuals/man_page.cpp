@@ -138,7 +138,7 @@ std::string exit_section() {
            code(exit_code::some_files_failed, "Some files failed; the rest are done") +
            code(exit_code::output_busy, "Another run holds this output folder") +
            code(exit_code::quota, "The service's quota, --max-chars, --max-cost or --max-duration is spent") +
-           entry("130, 143", "", "Interrupted by SIGINT or SIGTERM");
+           entry("129, 130, 143", "", "Interrupted by SIGHUP, SIGINT or SIGTERM");
 }
 
 }  // namespace
