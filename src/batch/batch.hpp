@@ -41,7 +41,7 @@ struct Context {
     OutputFolder& output;
     ResultLocks& locks;
     Ocr* ocr;              ///< Null unless scans are to be recognised.
-    DryRun* dry_run;       ///< Set in a dry run, which sends and writes nothing.
+    DryRun* dry_run;       ///< Set in a dry run, which sends nothing and writes no result.
     FileMonitor* monitor;  ///< May be null.
     std::stop_token stop;
 };

@@ -78,7 +78,7 @@ std::string skipped_files(const Summary& summary, std::string_view copied) {
 
 std::string forecast(const Summary& summary) {
     return fmt::format(
-        "Dry run:  nothing was sent or written\n"
+        "Dry run:  nothing was sent, and no result was written\n"
         "Files:    {} to translate, {} cached, {}, {} failed{}\n"
         "Pages:    {}\n"
         "Service:  {} would be billed\n",

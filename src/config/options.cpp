@@ -83,7 +83,7 @@ constexpr std::array options = {
            [](Settings& s, Value v) { s.keeps_existing = parse_switch(v); }},
     Option{"retry-crashed", "", "This run", "Try again the files that crashed or hung an earlier run", "",
            [](Settings& s, Value v) { s.retries_crashed = parse_switch(v); }},
-    Option{"dry-run", "", "This run", "Count what would be billed; send and write nothing", "",
+    Option{"dry-run", "", "This run", "Count what would be billed; send nothing, make no result", "",
            [](Settings& s, Value v) { s.dry_run = parse_switch(v); }},
     Option{"max-chars", "N", "This run", "Stop before more characters than this are sent", "",
            [](Settings& s, Value v) { s.max_characters = parse_count(v); }},
