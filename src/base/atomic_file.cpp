@@ -5,6 +5,8 @@
 #include <system_error>
 
 #include <fcntl.h>
+#include <linux/fs.h>
+#include <sys/ioctl.h>
 
 #include "base/sha256.hpp"
 
@@ -27,6 +29,12 @@ fs::path staging_path(const fs::path& destination) {
 
 bool give_name(const fs::path& open_file, const fs::path& name) {
     return ::linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+/// A reflink: the blocks are shared until either file is written to. The kernel refuses one to a file that appends.
+bool share_blocks(const Descriptor& source, const fs::path& empty_file) {
+    const Descriptor clone(::open(empty_file.c_str(), O_WRONLY | O_CLOEXEC));
+    return clone.is_open() && ::ioctl(clone.get(), FICLONE, source.get()) == 0;
 }
 
 }  // namespace
@@ -69,6 +77,15 @@ void AtomicFile::append_file(const fs::path& source) {
     const Descriptor input(::open(source.c_str(), O_RDONLY | O_CLOEXEC));
     if (!input.is_open()) {
         fail("read", source);
+    }
+    if (::lseek(file_.get(), 0, SEEK_END) == 0) {
+        if (share_blocks(input, path())) {
+            return;
+        }
+        // An attempt that failed half way has left some of the blocks.
+        if (::ftruncate(file_.get(), 0) != 0) {
+            fail("write", destination_);
+        }
     }
     std::string block(copy_block, '\0');
     while (const ssize_t count = ::read(input.get(), block.data(), block.size())) {

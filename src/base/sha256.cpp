@@ -6,8 +6,6 @@
 #include <vector>
 
 #include <fcntl.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
@@ -18,10 +16,16 @@ namespace {
 
 constexpr std::size_t block_size = 64 * 1024;
 
+/// Looking it up costs more than hashing a key, so that is done once.
+const EVP_MD* algorithm() {
+    static const EVP_MD* const found = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    return found;
+}
+
 class Digest {
 public:
     Digest() {
-        if (!context_ || EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr) != 1) {
+        if (!context_ || EVP_DigestInit_ex(context_.get(), algorithm(), nullptr) != 1) {
             throw std::runtime_error("OpenSSL offers no SHA-256");
         }
     }
@@ -31,7 +35,14 @@ public:
     std::string finish() {
         std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
         EVP_DigestFinal_ex(context_.get(), digest.data(), nullptr);
-        return fmt::format("{:02x}", fmt::join(digest, ""));
+        constexpr std::string_view digits = "0123456789abcdef";
+        std::string text;
+        text.reserve(2 * digest.size());
+        for (const unsigned char byte : digest) {
+            text += digits[byte / digits.size()];
+            text += digits[byte % digits.size()];
+        }
+        return text;
     }
 
 private:
@@ -47,12 +58,11 @@ std::string sha256(std::string_view bytes) {
 }
 
 std::string sha256_of_fields(std::initializer_list<std::string_view> fields) {
-    Digest digest;
+    std::string all;
     for (const std::string_view field : fields) {
-        digest.add(std::to_string(field.size()) + ':');
-        digest.add(field);
+        all.append(std::to_string(field.size())).append(1, ':').append(field);
     }
-    return digest.finish();
+    return sha256(all);
 }
 
 std::string sha256_of_file(const std::filesystem::path& path) {

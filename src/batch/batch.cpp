@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "batch/file_job.hpp"
+#include "batch/source_file.hpp"
 #include "batch/text_job.hpp"
 
 namespace pdftx::batch {
@@ -14,14 +15,6 @@ namespace {
 bool concerns_the_disk(const std::system_error& error) {
     const int cause = error.code().value();
     return cause == ENOSPC || cause == EDQUOT || cause == EROFS;
-}
-
-/// A time far ahead is a wrong clock's, and must not hold a file back for years.
-bool is_too_fresh(const std::filesystem::path& file, std::chrono::milliseconds min_age) {
-    std::error_code unknown;
-    const auto modified = std::filesystem::last_write_time(file, unknown);
-    const auto now = std::filesystem::file_time_type::clock::now();
-    return !unknown && modified > now - min_age && modified < now + min_age;
 }
 
 class Run {

@@ -4,7 +4,7 @@
 #include "base/sha256.hpp"
 #include "base/unicode.hpp"
 #include "batch/reading.hpp"
-#include "batch/result_key.hpp"
+#include "batch/recovery.hpp"
 #include "batch/source_language.hpp"
 #include "batch/word_findings.hpp"
 
@@ -13,16 +13,17 @@ namespace {
 
 /// A document up to this size takes little memory, and too few requests to keep a permit busy for long.
 constexpr int small_pages = 3;
-constexpr std::uintmax_t small_bytes = 2'000'000;
+constexpr std::int64_t small_bytes = 2'000'000;
 
 class FileJob {
 public:
-    FileJob(const Task& task, JobContext& context, std::shared_ptr<translate::Spending> spending)
+    FileJob(const Task& task, const SourceFile& source, JobContext& context,
+            std::shared_ptr<translate::Spending> spending)
         : task_(task),
           context_(context),
           spending_(std::move(spending)),
-          source_(SourceFile::examine(task.source.path, context_.digests)),
-          key_(result_key(source_, task.edition, memory_stamp(task, source_, context), context)) {}
+          source_(source),
+          key_(context.keys.of_result(source.sha256, task.edition, memory_stamp(task, source, context))) {}
 
     Outcome run() {
         const KeyLocks::Guard among_copies(context_.results_under_way, key_);
@@ -37,15 +38,21 @@ public:
             return *outcome;
         }
         if (context_.dry_run != nullptr) {
-            return estimate(record);
+            return estimate(record ? record : recovered());
         }
         // A stored result needs no lock, which saves a night of cached files two trips to Redis each.
         if (record && restore(*record)) {
-            context_.store.count_use(key_);
+            context_.store.count_use(*record);
             return with_result(Status::cached, *record);
         }
         const ResultLock lock = context_.locks.take(key_, context_.stop);
         const std::optional<cache::FileRecord> stored = context_.store.peek(key_);
+        if (record = stored ? std::nullopt : recovered();
+            record && store_again(*record, result_path(), context_.store)) {
+            context_.store.count_use(*record);
+            context_.output.adopt_final(task_.result, *record);
+            return with_result(Status::cached, *record);
+        }
         const bool is_passed_over = stored && !if_wanted(stored);
         record = is_passed_over ? std::nullopt : context_.store.find(key_);
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
@@ -65,12 +72,21 @@ private:
                                                                                             : std::move(record);
     }
 
+    /// The record of the wanted result, if that lies in its place.
+    std::optional<cache::FileRecord> recovered() {
+        const bool may_stay = existing_.is_current && !context_.settings.redo;
+        return may_stay ? if_wanted(recover_record(task_, source_, existing_, context_)) : std::nullopt;
+    }
+
     /// The record of the result that lies in its place, if other settings made that from this very source.
     [[nodiscard]] std::optional<cache::FileRecord> made_otherwise() const {
         if (existing_.last_key.empty() || existing_.last_key == key_) {
             return std::nullopt;
         }
         std::optional<cache::FileRecord> record = context_.store.peek(existing_.last_key);
+        if (!record && context_.settings.keeps_existing) {
+            record = recover_record(task_, source_, existing_, context_);
+        }
         return record && record->source_sha256 == source_.sha256 ? record : std::nullopt;
     }
 
@@ -84,7 +100,7 @@ private:
             return std::nullopt;
         }
         if (context_.dry_run == nullptr) {
-            context_.store.count_use(record->key);
+            context_.store.count_use(*record);
         }
         if (existing_.sha256 == record->result_sha256) {
             return with_result(Status::cached, *record);
@@ -127,20 +143,15 @@ private:
 
     /// False when the stored PDF is needed and has been lost.
     bool restore(const cache::FileRecord& record) {
-        const ResultLog::Entry entry{record.result_sha256, key_};
         if (existing_.sha256 == record.result_sha256) {
-            context_.output.adopt(task_.result, entry);
+            context_.output.adopt_final(task_.result, record);
         } else if (const auto contents = context_.store.contents_of(record)) {
-            deliver(*contents, entry);
+            context_.output.deliver_final(task_.result, *contents, record);
+            context_.digests.learn_later(result_path());
         } else {
             return false;
         }
         return true;
-    }
-
-    void deliver(const std::filesystem::path& contents, const ResultLog::Entry& entry) {
-        context_.output.deliver(task_.result, contents, entry);
-        context_.digests.learn_later(result_path());
     }
 
     /// The version rises when what is skipped changes, as it does not with the layout.
@@ -197,15 +208,10 @@ private:
         }
     }
 
-    [[nodiscard]] int pages_in_result(const rewrite::Document& document) const {
-        const int all = document.page_count();
-        return task_.edition.is_excerpt ? static_cast<int>(task_.edition.pages.indices(all).size()) : all;
-    }
-
     Outcome translate() {
         Slots::Slot in_memory = context_.large_documents.take();
         rewrite::Document document = read_source(task_, source_, context_);
-        if (document.page_count() <= small_pages && source_.size <= small_bytes) {
+        if (document.page_count() <= small_pages && source_.stamp.size <= small_bytes) {
             in_memory.reset();
         }
         if (context_.translator != nullptr && document.segments().empty()) {
@@ -222,8 +228,8 @@ private:
         }
         cache::FileRecord record{.key = key_,
                                  .source_sha256 = source_.sha256,
-                                 .source_size = static_cast<std::int64_t>(source_.size),
-                                 .pages = pages_in_result(document),
+                                 .source_size = source_.stamp.size,
+                                 .pages = pages_in_result(task_.edition, document),
                                  .from = language.detected() ? language.detected()->tag() : "",
                                  .to = task_.edition.language.tag(),
                                  .service = context_.service.name,
@@ -313,8 +319,17 @@ private:
         if (!claim_place()) {
             return kept_as_edited();
         }
-        // A result with gaps is not the one that the key stands for, and must not pass for it once edited.
-        deliver(contents, {record.result_sha256, gaps.empty() ? key_ : "incomplete"});
+        if (inputs != nullptr) {
+            record.characters = inputs->characters;
+            record.requests = inputs->requests;
+            context_.output.deliver_final(task_.result, contents, record);
+        } else {
+            // A result with gaps is not the one that the key stands for, and must not pass for it once edited.
+            context_.output.deliver(
+                task_.result, contents,
+                {record.result_sha256, gaps.empty() ? key_ : "incomplete", ResultLog::Standing::provisional});
+        }
+        context_.digests.learn_later(result_path());
         return with_result(gaps.empty() ? Status::translated : Status::failed, record, gaps);
     }
 
@@ -328,7 +343,7 @@ private:
                 .is_outdated = is_outdated(record),
                 .has_new_settings = status == Status::translated && made_otherwise(),
                 .replaces_result = existing_.kind != ExistingFile::Kind::nothing,
-                .cached_characters = static_cast<std::uint64_t>(record.characters)};
+                .cached_characters = status == Status::cached ? static_cast<std::uint64_t>(record.characters) : 0};
     }
 
     [[nodiscard]] std::string result_path() const { return context_.output.root() / task_.result; }
@@ -336,7 +351,7 @@ private:
     const Task& task_;
     JobContext& context_;
     std::shared_ptr<translate::Spending> spending_;
-    SourceFile source_;
+    const SourceFile& source_;
     std::string key_;
     ExistingFile existing_;
 };
@@ -351,7 +366,8 @@ Outcome run_file_job(const Task& task, JobContext& context, const std::shared_pt
         throw FileError("its result would replace the source " + task.result.filename().string() +
                         "; choose another --output-dir");
     }
-    return FileJob(task, context, spending).run();
+    const SourceFile source = SourceFile::examine(task.source.path, context.digests);
+    return source.blaming_changes([&] { return FileJob(task, source, context, spending).run(); });
 }
 
 }  // namespace pdftx::batch

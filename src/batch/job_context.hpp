@@ -2,6 +2,7 @@
 
 #include "batch/batch.hpp"
 #include "batch/key_locks.hpp"
+#include "batch/result_key.hpp"
 #include "batch/worker_pool.hpp"
 
 namespace pdftx::batch {
@@ -10,6 +11,7 @@ namespace pdftx::batch {
 struct JobContext : Context {
     explicit JobContext(const Context& context) : Context(context) {}
 
+    ResultKeys keys{settings, service, glossaries, store, ocr != nullptr, translator != nullptr};
     Slots cpu{settings.jobs};
     Slots large_documents{settings.jobs + settings.max_concurrent};  ///< In memory at once.
     KeyLocks results_under_way;

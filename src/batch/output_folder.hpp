@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/file_lock.hpp"
+#include "batch/receipts.hpp"
 #include "batch/result_log.hpp"
 #include "batch/shard.hpp"
 #include "batch/source_file.hpp"
@@ -27,9 +28,10 @@ struct ExistingFile {
     std::string sha256;
     bool is_current = false;  ///< Ours, whole, and the very result that is wanted.
     std::string last_key;     ///< Of the result that was last written there.
+    bool is_final = false;    ///< It is the one last written there, and was not meant to be made again.
 };
 
-/// Thread-safe. Members throw std::system_error.
+/// Thread-safe. Members throw std::system_error for one place, and RunError if no place can be written.
 class OutputFolder {
 public:
     /// Creates nothing. Whoever delivers must have had the folder locked.
@@ -48,15 +50,27 @@ public:
     void deliver(const std::filesystem::path& place, const std::filesystem::path& contents,
                  const ResultLog::Entry& entry);
 
+    /// The same for a final result, with its receipt.
+    void deliver_final(const std::filesystem::path& place, const std::filesystem::path& contents,
+                       const cache::FileRecord& record);
+
     /// The same for a source as it is. Throws FileError, and leaves the place alone, if that changes meanwhile.
     void deliver_copy(const std::filesystem::path& place, const SourceFile& source, const std::string& key);
 
     /// Records a place as ours when the right bytes lie there already.
-    void adopt(const std::filesystem::path& place, const ResultLog::Entry& entry) { log_.record(place, entry); }
+    void adopt(const std::filesystem::path& place, const ResultLog::Entry& entry);
+    void adopt_final(const std::filesystem::path& place, const cache::FileRecord& record);
+
+    [[nodiscard]] std::optional<cache::FileRecord> receipt_for(const ExistingFile& file) {
+        return receipts_.find(file.last_key, file.sha256);
+    }
 
 private:
+    void require_in_place() const;
+
     std::filesystem::path root_;
     ResultLog log_;
+    Receipts receipts_;
 };
 
 }  // namespace pdftx::batch

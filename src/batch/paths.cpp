@@ -27,8 +27,9 @@ bool is_within(const fs::path& path, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
 
-bool has_pdf_extension(const fs::path& path) {
-    return ::strcasecmp(path.extension().c_str(), ".pdf") == 0;
+bool has_pdf_extension(const std::string& path) {
+    const std::size_t dot = path.rfind('.');
+    return dot != std::string::npos && dot > 0 && path[dot - 1] != '/' && ::strcasecmp(&path[dot], ".pdf") == 0;
 }
 
 }  // namespace pdftx::batch

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace pdftx::batch {
 
@@ -11,6 +12,6 @@ std::filesystem::path absolute_path(const std::filesystem::path& path);
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// ".pdf" in any letter case.
-bool has_pdf_extension(const std::filesystem::path& path);
+bool has_pdf_extension(const std::string& path);
 
 }  // namespace pdftx::batch

@@ -9,15 +9,14 @@
 
 namespace pdftx::batch {
 
-/// "a/b.pdf" becomes "a/b.LANG.pdf", with any pages and bilingual layout before the ".pdf".
-std::filesystem::path result_name(const std::filesystem::path& place, const Edition& edition);
+/// One task for each source and edition.
+std::vector<Task> plan(std::span<const Source> sources, std::span<const Edition> editions);
 
-/// One task for each source and edition. Throws UsageError when two sources would share a result.
-std::vector<Task> plan(std::span<const Source> sources, std::span<const Edition> editions,
-                       const std::filesystem::path& output_folder);
+/// Gives a problem to the tasks that would share a result, so that they fail and the others go on.
+void mark_clashes(std::span<Task> tasks, const std::filesystem::path& output_folder);
 
-/// The results in the folder that none of these sources would make, in any edition.
-std::vector<std::filesystem::path> results_without_source(std::span<const Source> sources,
-                                                          const std::filesystem::path& output_folder);
+/// Marks the tasks whose result would replace any of these sources.
+void protect_sources(std::span<Task> tasks, std::span<const Source> sources,
+                     const std::filesystem::path& output_folder);
 
 }  // namespace pdftx::batch

@@ -1,7 +1,5 @@
 #include "batch/reading.hpp"
 
-#include "base/sha256.hpp"
-
 namespace pdftx::batch {
 
 rewrite::Document read_source(const Task& task, const SourceFile& source, JobContext& context) {
@@ -15,7 +13,13 @@ rewrite::Document read_source(const Task& task, const SourceFile& source, JobCon
         .pages = task.edition.pages,
         .skipped = settings.skipped,
         .recogniser = context.ocr != nullptr ? context.ocr->recogniser(settings.from, context.stop) : nullptr};
-    return compute(task, context, [&] { return context.rewriter.read(source.path, options); });
+    return source.blaming_changes(
+        [&] { return compute(task, context, [&] { return context.rewriter.read(source.path, options); }); });
+}
+
+int pages_in_result(const Edition& edition, const rewrite::Document& document) {
+    const int all = document.page_count();
+    return edition.is_excerpt ? static_cast<int>(edition.pages.indices(all).size()) : all;
 }
 
 std::vector<memory::Paragraph> paragraphs_of(const rewrite::Document& document) {
@@ -35,12 +39,7 @@ std::string memory_stamp(const Task& task, const SourceFile& source, JobContext&
     if (memory.empty()) {
         return "";
     }
-    const Settings& settings = context.settings;
-    const std::string key = sha256_of_fields({"passages 1", std::to_string(rewrite::result_version), source.sha256,
-                                              task.edition.pages.to_string(), settings.skipped.to_string(),
-                                              context.ocr == nullptr ? ""
-                                              : settings.from        ? settings.from->tag()
-                                                                     : "auto"});
+    const std::string key = context.keys.of_passages(source.sha256, task.edition);
     std::optional<std::vector<memory::Digest>> passages = context.passage_lists.find(key);
     if (!passages) {
         const Slots::Slot in_memory = context.large_documents.take();

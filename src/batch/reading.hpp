@@ -21,6 +21,8 @@ std::invoke_result_t<Work> compute(const Task& task, JobContext& context, const 
 
 rewrite::Document read_source(const Task& task, const SourceFile& source, JobContext& context);
 
+int pages_in_result(const Edition& edition, const rewrite::Document& document);
+
 std::vector<memory::Paragraph> paragraphs_of(const rewrite::Document& document);
 
 cache::Privacy privacy_of(const rewrite::Document& document, const Settings& settings);

@@ -1,13 +1,13 @@
 #include "batch/result_log.hpp"
 
 #include <algorithm>
-#include <cerrno>
+#include <array>
 #include <fstream>
 #include <iomanip>
+#include <optional>
 #include <sstream>
-#include <system_error>
 
-#include "base/file_lock.hpp"
+#include "batch/append_line.hpp"
 
 namespace pdftx::batch {
 namespace {
@@ -17,10 +17,33 @@ namespace fs = std::filesystem;
 /// Opens each line, so that a later release can add lines of another form to the same file.
 constexpr std::string_view format_version = "1";
 
+/// By Standing. It ends the line, where the first release does not look.
+constexpr std::array<std::string_view, 3> standings = {"", " provisional", " receipted"};
+
 /// A line break in a name is stored as NUL, the one byte that no name holds.
 std::string swap_bytes(std::string text, char from, char to) {
     std::ranges::replace(text, from, to);
     return text;
+}
+
+std::string_view take_word(std::string_view& line) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    line.remove_prefix(std::min(word.size() + 1, line.size()));
+    return word;
+}
+
+/// Undoes std::quoted, whose stream would cost more than all else that an unchanged file needs.
+std::optional<std::string> take_quoted(std::string_view& line) {
+    std::string text;
+    for (std::size_t next = 1; line.starts_with('"') && next < line.size(); ++next) {
+        if (line[next] == '"') {
+            line.remove_prefix(next + 1);
+            return text;
+        }
+        next += line[next] == '\\' && next + 1 < line.size() ? 1 : 0;
+        text += line[next];
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -28,12 +51,16 @@ std::string swap_bytes(std::string text, char from, char to) {
 ResultLog::ResultLog(const fs::path& output_folder) : file_(output_folder / bookkeeping_folder / "results") {
     std::ifstream input(file_);
     for (std::string line; std::getline(input, line);) {
-        std::istringstream fields(line);
-        std::string version;
-        std::string place;
-        Entry entry;
-        if (fields >> version >> entry.sha256 >> entry.key >> std::quoted(place) && version == format_version) {
-            entries_[swap_bytes(place, '\0', '\n')].push_back(std::move(entry));
+        std::string_view rest = line;
+        if (take_word(rest) != format_version) {
+            continue;
+        }
+        Entry entry{std::string(take_word(rest)), std::string(take_word(rest))};
+        if (std::optional<std::string> place = take_quoted(rest)) {
+            const auto* const standing = std::ranges::find(standings, rest);
+            entry.standing = standing == standings.end() ? Standing::provisional
+                                                         : static_cast<Standing>(standing - standings.begin());
+            entries_[swap_bytes(std::move(*place), '\0', '\n')].push_back(std::move(entry));
         }
     }
 }
@@ -48,6 +75,17 @@ std::vector<fs::path> ResultLog::places() const {
     return places;
 }
 
+bool ResultLog::empty() const {
+    const std::scoped_lock lock(mutex_);
+    return entries_.empty();
+}
+
+bool ResultLog::ends_with(const fs::path& place, const Entry& entry) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = entries_.find(place.native());
+    return found != entries_.end() && !found->second.empty() && found->second.back() == entry;
+}
+
 std::vector<ResultLog::Entry> ResultLog::history_of(const fs::path& place) const {
     const std::scoped_lock lock(mutex_);
     const auto found = entries_.find(place);
@@ -60,17 +98,10 @@ void ResultLog::record(const fs::path& place, const Entry& entry) {
     if (!history.empty() && history.back() == entry) {
         return;
     }
-    // Shards on other machines append too, and NFS does not make that atomic.
-    const FileLock turn = FileLock::wait_for(file_);
-    // The line break comes first, so that a line cut short by a full disk does not spoil the next.
-    std::ofstream output(file_, std::ios::app);
-    output << '\n'
-           << format_version << ' ' << entry.sha256 << ' ' << entry.key << ' '
-           << std::quoted(swap_bytes(place, '\n', '\0')) << std::flush;
-    if (!output) {
-        const int cause = errno;
-        throw std::system_error(cause, std::generic_category(), "cannot write " + file_.string());
-    }
+    std::ostringstream line;
+    line << format_version << ' ' << entry.sha256 << ' ' << entry.key << ' '
+         << std::quoted(swap_bytes(place, '\n', '\0')) << standings.at(static_cast<std::size_t>(entry.standing));
+    append_line(file_, line.str());
     history.push_back(entry);
 }
 

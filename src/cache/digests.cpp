@@ -5,14 +5,12 @@
 
 #include "base/log.hpp"
 #include "base/sha256.hpp"
-#include "cache/stamp.hpp"
 #include "cache/tally.hpp"
 
 namespace pdftx::cache {
 namespace {
 
-std::optional<std::string> look_up(Database& database, const std::string& path, const Stamp& stamp) {
-    Transaction transaction = database.read();
+std::optional<std::string> look_up(Transaction& transaction, const std::string& path, const Stamp& stamp) {
     Statement row = transaction.query("SELECT sha256 FROM digests WHERE path = ? AND stamp = ?", path, stamp.text);
     return row.next() ? std::optional(row.text(0)) : std::nullopt;
 }
@@ -34,7 +32,8 @@ std::string Digests::of(const std::filesystem::path& file) {
     if (!stamp || !stamp->is_settled) {
         return sha256_of_file(file);
     }
-    if (std::optional<std::string> known = look_up(database_, file.native(), *stamp)) {
+    if (Transaction transaction = database_.read();
+        std::optional<std::string> known = look_up(transaction, file.native(), *stamp)) {
         return std::move(*known);
     }
     std::string digest = sha256_of_file(file);
@@ -45,6 +44,23 @@ std::string Digests::of(const std::filesystem::path& file) {
         save();
     }
     return digest;
+}
+
+std::vector<std::string> Digests::recall(std::span<const std::string> files, Stamp::Links links) const {
+    // The files may lie on a slow network, so they are looked at outside the transaction.
+    std::vector<std::optional<Stamp>> stamps;
+    stamps.reserve(files.size());
+    for (const std::string& file : files) {
+        stamps.push_back(Stamp::of(file.c_str(), links));
+    }
+    std::vector<std::string> digests(files.size());
+    Transaction transaction = database_.read();
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (const std::optional<Stamp>& stamp = stamps[index]; stamp && stamp->is_settled) {
+            digests[index] = look_up(transaction, files[index], *stamp).value_or("");
+        }
+    }
+    return digests;
 }
 
 void Digests::learn_later(const std::filesystem::path& file) {

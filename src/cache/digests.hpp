@@ -5,10 +5,12 @@
 #include <deque>
 #include <filesystem>
 #include <mutex>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "cache/database.hpp"
+#include "cache/stamp.hpp"
 
 namespace pdftx::cache {
 
@@ -24,6 +26,9 @@ public:
 
     /// The path must be absolute. Throws std::system_error.
     [[nodiscard]] std::string of(const std::filesystem::path& file);
+
+    /// For many files at once, none of which is read: the digest of each, or "" if it may have changed.
+    [[nodiscard]] std::vector<std::string> recall(std::span<const std::string> files, Stamp::Links links) const;
 
     /// Learns a file that was just written as soon as its times can be trusted, which spares the next run reading it.
     void learn_later(const std::filesystem::path& file);

@@ -1,5 +1,6 @@
 #include "cache/file_store.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fcntl.h>
@@ -13,23 +14,12 @@
 #include "cache/old_notices.hpp"
 #include "cache/results_folder.hpp"
 #include "cache/tally.hpp"
+#include "cache/withdrawals.hpp"
 
 namespace pdftx::cache {
 namespace {
 
 namespace fs = std::filesystem;
-
-void save_use(Transaction& transaction, const std::string& key, Savings& savings) {
-    if (transaction.execute("UPDATE files SET last_used = unixepoch(), hits = hits + 1 WHERE key = ?", key) == 0) {
-        transaction.execute("UPDATE skips SET last_used = unixepoch() WHERE key = ?", key);
-        return;
-    }
-    Statement row = transaction.query("SELECT requests, characters FROM files WHERE key = ?", key);
-    row.next();
-    ++savings.hits;
-    savings.requests += row.integer(0);
-    savings.characters += row.integer(1);
-}
 
 /// A failure shows again when the draft is committed.
 void flush_to_disk(const AtomicFile& draft) {
@@ -45,7 +35,7 @@ std::string as_json(const std::vector<std::string>& digests) {
 std::optional<FileRecord> read_record(Transaction& transaction, const std::string& key) {
     Statement row = transaction.query(
         "SELECT source_sha256, source_size, result_sha256, result_size, pages, source_language, target_language, "
-        "service, findings, version, characters FROM files WHERE key = ?",
+        "service, findings, version, characters, requests FROM files WHERE key = ?",
         key);
     if (!row.next()) {
         return std::nullopt;
@@ -60,9 +50,10 @@ std::optional<FileRecord> read_record(Transaction& transaction, const std::strin
                       .to = row.text(6),
                       .service = row.text(7),
                       .version = static_cast<int>(row.integer(9)),
-                      .characters = row.integer(10)};
+                      .characters = row.integer(10),
+                      .requests = row.integer(11)};
     if (const std::string findings = row.text(8); !findings.empty()) {
-        record.findings = findings_from_json(findings);
+        record.findings = findings == "[]" ? std::vector<Finding>() : findings_from_json(findings);
         return record;
     }
     Statement notices = transaction.query("SELECT notice FROM file_notices WHERE file = ? ORDER BY position", key);
@@ -90,7 +81,7 @@ FileStore::~FileStore() {
 std::optional<FileRecord> FileStore::find(const std::string& key) {
     std::optional<FileRecord> record = peek(key);
     if (record) {
-        count_use(key);
+        count_use(*record);
     } else {
         Transaction transaction = database_.write();
         add_to_tally(transaction, "files", {.misses = 1});
@@ -102,6 +93,20 @@ std::optional<FileRecord> FileStore::find(const std::string& key) {
 std::optional<FileRecord> FileStore::peek(const std::string& key) const {
     Transaction transaction = database_.read();
     return read_record(transaction, key);
+}
+
+std::vector<std::optional<FileRecord>> FileStore::peek_all(std::span<const std::string> keys) const {
+    std::vector<std::optional<FileRecord>> records;
+    records.reserve(keys.size());
+    Transaction transaction = database_.read();
+    for (const std::string& key : keys) {
+        records.push_back(key.empty() ? std::nullopt : read_record(transaction, key));
+    }
+    return records;
+}
+
+bool FileStore::has_withdrawn(const std::string& key, fs::file_time_type written) const {
+    return is_withdrawn(database_, key, written);
 }
 
 std::optional<Skip> FileStore::peek_skip(const std::string& key) const {
@@ -117,9 +122,17 @@ void FileStore::store_skip(const std::string& key, const Skip& skip) {
     transaction.commit();
 }
 
-void FileStore::count_use(const std::string& key) {
+void FileStore::count_use(const FileRecord& record) {
+    count_uses({{record.key, record.requests, record.characters}});
+}
+
+void FileStore::count_use(const std::string& skip_key) {
+    count_uses({{skip_key}});
+}
+
+void FileStore::count_uses(std::vector<Use> uses) {
     std::unique_lock lock(mutex_);
-    unsaved_uses_.push_back(key);
+    std::ranges::move(uses, std::back_inserter(unsaved_uses_));
     if (unsaved_uses_.size() >= rows_a_transaction) {
         lock.unlock();
         save_uses();
@@ -128,15 +141,21 @@ void FileStore::count_use(const std::string& key) {
 
 void FileStore::save_uses() {
     std::unique_lock lock(mutex_);
-    const std::vector<std::string> keys = std::exchange(unsaved_uses_, {});
+    const std::vector<Use> uses = std::exchange(unsaved_uses_, {});
     lock.unlock();
-    if (keys.empty()) {
+    if (uses.empty()) {
         return;
     }
     Transaction transaction = database_.write();
     Savings savings;
-    for (const std::string& key : keys) {
-        save_use(transaction, key, savings);
+    for (const auto& [key, requests, characters] : uses) {
+        if (transaction.execute("UPDATE files SET last_used = unixepoch(), hits = hits + 1 WHERE key = ?", key) == 0) {
+            transaction.execute("UPDATE skips SET last_used = unixepoch() WHERE key = ?", key);
+        } else {
+            ++savings.hits;
+            savings.requests += requests;
+            savings.characters += characters;
+        }
     }
     add_to_tally(transaction, "files", savings);
     transaction.commit();
@@ -147,10 +166,13 @@ void FileStore::forget_results_of(const std::vector<std::string>& paragraph_keys
         return;
     }
     Transaction transaction = database_.write();
-    transaction.execute(
-        "DELETE FROM files WHERE key IN (SELECT file FROM file_paragraphs, json_each(paragraph_keys) AS used "
-        "WHERE used.value IN (SELECT value FROM json_each(?)))",
-        as_json(paragraph_keys));
+    for (Statement row = transaction.query(
+             "DELETE FROM files WHERE key IN (SELECT file FROM file_paragraphs, json_each(paragraph_keys) AS used "
+             "WHERE used.value IN (SELECT value FROM json_each(?))) RETURNING key",
+             as_json(paragraph_keys));
+         row.next();) {
+        withdraw_result(database_, row.text(0));
+    }
     transaction.commit();
 }
 

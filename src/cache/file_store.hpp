@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,7 @@ struct FileRecord {
     std::vector<Finding> findings;
     int version = 1;              ///< Of the layout and checks that made it.
     std::int64_t characters = 0;  ///< Of its inputs, as it is read back.
+    std::int64_t requests = 0;    ///< Likewise.
 
     bool operator==(const FileRecord&) const = default;
 };
@@ -62,6 +64,13 @@ private:
 /// Thread-safe. Members throw RunError for the database and std::system_error for the files.
 class FileStore {
 public:
+    /// Of a result or a skip, with what it saved.
+    struct Use {
+        std::string key;
+        std::int64_t requests = 0;
+        std::int64_t characters = 0;
+    };
+
     /// The database must outlive the store.
     explicit FileStore(Database& database);
     FileStore(const FileStore&) = delete;
@@ -75,11 +84,19 @@ public:
     /// The same without counting.
     [[nodiscard]] std::optional<FileRecord> peek(const std::string& key) const;
 
+    /// Many at once. An empty key finds nothing.
+    [[nodiscard]] std::vector<std::optional<FileRecord>> peek_all(std::span<const std::string> keys) const;
+
+    /// Whether a copy of this result, written at that time, is one that someone has since asked to have made again.
+    [[nodiscard]] bool has_withdrawn(const std::string& key, std::filesystem::file_time_type written) const;
+
     [[nodiscard]] std::optional<Skip> peek_skip(const std::string& key) const;
     void store_skip(const std::string& key, const Skip& skip);
 
     /// Counts a use of what a peek has found. Uses are saved many at a time, so that a hit costs no transaction.
-    void count_use(const std::string& key);
+    void count_use(const FileRecord& record);
+    void count_use(const std::string& skip_key);
+    void count_uses(std::vector<Use> uses);
     void save_uses();
 
     /// Forgets the results that were made from any of these paragraphs, so that the next run makes them again.
@@ -98,7 +115,7 @@ private:
     Database& database_;
     std::filesystem::path folder_;
     std::mutex mutex_;
-    std::vector<std::string> unsaved_uses_;
+    std::vector<Use> unsaved_uses_;
 };
 
 }  // namespace pdftx::cache

@@ -2,7 +2,8 @@
 
 #include <chrono>
 
-#include <fmt/core.h>
+#include <fcntl.h>
+#include <fmt/compile.h>
 #include <sys/stat.h>
 
 namespace pdftx::cache {
@@ -20,16 +21,17 @@ std::chrono::nanoseconds since_1970(const timespec& time) {
 
 }  // namespace
 
-std::optional<Stamp> Stamp::of(const char* path) {
+std::optional<Stamp> Stamp::of(const char* path, Links links) {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
     struct stat status = {};
-    if (::stat(path, &status) != 0) {
+    if (::fstatat(AT_FDCWD, path, &status, links == Links::followed ? 0 : AT_SYMLINK_NOFOLLOW) != 0) {
         return std::nullopt;
     }
     const timespec& changed = status.st_ctim;
-    return Stamp{fmt::format("{} {} {}.{:09} {}.{:09}", status.st_size, status.st_ino, status.st_mtim.tv_sec,
-                             status.st_mtim.tv_nsec, changed.tv_sec, changed.tv_nsec),
-                 now - since_1970(changed) > (changed.tv_nsec == 0 ? coarse_tick : fine_tick)};
+    return Stamp{fmt::format(FMT_COMPILE("{} {} {}.{:09} {}.{:09}"), status.st_size, status.st_ino,
+                             status.st_mtim.tv_sec, status.st_mtim.tv_nsec, changed.tv_sec, changed.tv_nsec),
+                 now - since_1970(changed) > (changed.tv_nsec == 0 ? coarse_tick : fine_tick), status.st_size,
+                 since_1970(status.st_mtim)};
 }
 
 }  // namespace pdftx::cache

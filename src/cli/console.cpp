@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <ctime>
 #include <sstream>
+#include <utility>
 
 #include <fmt/chrono.h>
 #include <sys/ioctl.h>
@@ -89,6 +90,7 @@ void Console::say(std::string_view message) {
 void Console::open_log(const std::filesystem::path& file) {
     std::error_code shows_on_opening;
     std::filesystem::create_directories(file.parent_path(), shows_on_opening);
+    log_file_ = file;
     log_.open(file, std::ios::app);
     if (!log_) {
         throw UsageError("the log file " + file.string() + " cannot be written: " +
@@ -97,11 +99,19 @@ void Console::open_log(const std::filesystem::path& file) {
 }
 
 void Console::log(std::string_view lines) {
-    const std::scoped_lock lock(mutex_);
+    std::unique_lock lock(mutex_);
     std::istringstream input{std::string(lines)};
     for (std::string line; log_.is_open() && std::getline(input, line);) {
         // One write a line, so that runs can share the file.
         log_ << fmt::format("{:%FT%TZ} [{}] {}\n", fmt::gmtime(std::time(nullptr)), ::getpid(), line) << std::flush;
+    }
+    if (!log_) {
+        const std::string cause = std::generic_category().message(errno);
+        log_.clear();  // There may be room again later.
+        if (!std::exchange(has_lost_log_lines_, true)) {
+            lock.unlock();
+            say("warning: the log file " + log_file_.string() + " cannot be written: " + cause + "; the run goes on");
+        }
     }
 }
 

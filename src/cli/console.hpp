@@ -35,7 +35,7 @@ public:
     /// From now on, every message of any level is also appended to this file. Throws UsageError.
     void open_log(const std::filesystem::path& file);
 
-    /// To the log file alone, if there is one; each line gets the time.
+    /// To the log file alone, if there is one; each line gets the time. The first failure is a warning.
     void log(std::string_view lines);
 
     /// Replaces the status line, which only terminals get. Takes ASCII; empty text removes it.
@@ -49,7 +49,9 @@ private:
     bool is_terminal_;
     std::mutex mutex_;
     std::string status_;
+    std::filesystem::path log_file_;
     std::ofstream log_;
+    bool has_lost_log_lines_ = false;
     std::error_code output_error_;
     Message::Level least_level_ = Message::Level::info;
     LogListener listener_;

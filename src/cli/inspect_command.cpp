@@ -31,7 +31,7 @@ fs::path source_of(const Invocation& invocation) {
 int inspect_command(const Invocation& invocation) {
     const fs::path source = source_of(invocation);
     try {
-        supervise::inspect(source, {invocation.choices, config::read_password_file(invocation.settings.password_file)},
+        supervise::inspect(source, {invocation.choices, config::passwords_to_try(invocation.settings.password_file)},
                            [&](const std::string& line) { invocation.console.print(line); });
     } catch (const FileError& error) {
         log_error("{}: {}", source.string(), error.what());

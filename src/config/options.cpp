@@ -71,6 +71,8 @@ constexpr std::array options = {
 
     Option{"files-from", "FILE", "This run", "Also take the paths listed here; - is standard input", "",
            [](Settings& s, Value v) { s.files_from = v; }},
+    Option{"exclude", "GLOB", "This run", "Leave out paths that match, as in .gitignore; repeatable", "",
+           [](Settings& s, Value v) { s.excluded = parse_lines(v); }},
     Option{"failed-list", "FILE", "This run", "Where failed files are listed", "./failed_files.txt",
            [](Settings& s, Value v) { s.failed_list = parse_path(v); }},
     Option{"force", "", "This run", "Replace edited results and other people's files", "",

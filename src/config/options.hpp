@@ -24,7 +24,7 @@ struct Option {
     [[nodiscard]] bool is_path() const { return value_name == "DIR" || value_name == "FILE"; }
 
     /// Its value is then one a line.
-    [[nodiscard]] bool is_repeatable() const { return name == "memory"; }
+    [[nodiscard]] bool is_repeatable() const { return name == "memory" || name == "exclude"; }
     [[nodiscard]] bool is_url() const { return value_name == "URL"; }
     [[nodiscard]] bool shapes_the_result() const { return group == "Translation" && !is_secret; }
 

@@ -8,6 +8,7 @@
 #include <unicode/uchar.h>
 
 #include "base/error.hpp"
+#include "base/log.hpp"
 #include "base/text_file.hpp"
 #include "base/unicode.hpp"
 
@@ -46,6 +47,15 @@ std::vector<std::string> read_password_file(const std::filesystem::path& file) {
                 passwords.push_back(candidate);
             }
         }
+    }
+    return passwords;
+}
+
+std::vector<std::string> passwords_to_try(const std::filesystem::path& file) {
+    std::vector<std::string> passwords = read_password_file(file);
+    if (!file.empty() && passwords.empty()) {
+        log_warning("the password file {} is empty; put one password on each line", file.string());
+        passwords.emplace_back();
     }
     return passwords;
 }

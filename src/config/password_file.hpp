@@ -10,4 +10,7 @@ namespace pdftx::config {
 /// Throws UsageError, which never quotes a line.
 std::vector<std::string> read_password_file(const std::filesystem::path& file);
 
+/// The same, but an empty file gives a warning and the empty password, so that nobody is told to name a file.
+std::vector<std::string> passwords_to_try(const std::filesystem::path& file);
+
 }  // namespace pdftx::config

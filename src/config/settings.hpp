@@ -29,6 +29,7 @@ struct Settings : batch::Settings {
     std::filesystem::path output_dir;
     std::filesystem::path password_file;
     std::filesystem::path files_from;
+    std::vector<std::string> excluded;  ///< Patterns.
     std::filesystem::path failed_list;
     batch::Shard shard;
 

@@ -26,19 +26,16 @@ void refuse_paragraph_options(const config::Settings& settings) {
     }
 }
 
-/// A shard is cut from the whole plan, so that a clash of results between shards is refused too.
+/// A shard is cut from the whole plan, so that a clash of results between shards shows too.
 std::vector<batch::Task> make_tasks(const Request& request, const config::Settings& settings,
-                                    std::span<const batch::Source> sources) {
+                                    std::span<const batch::Source> sources, batch::Purpose purpose) {
     if (sources.empty()) {
         log_info("found no PDFs to translate");
     }
-    std::vector<batch::Edition> editions;
-    for (const text::Language& target : settings.to) {
-        for (const rewrite::Layout layout : settings.layouts) {
-            editions.push_back({target, settings.pages, layout, settings.is_excerpt});
-        }
+    std::vector<batch::Task> tasks = batch::plan(sources, editions_of(settings));
+    if (purpose == batch::Purpose::results) {
+        batch::mark_clashes(tasks, settings.output_dir);
     }
-    std::vector<batch::Task> tasks = batch::plan(sources, editions, settings.output_dir);
     if (!request.is_split_already && settings.shard.count > 1) {
         std::erase_if(tasks, [&](const batch::Task& task) { return !settings.shard.holds(task.source.place); });
     }
@@ -46,6 +43,16 @@ std::vector<batch::Task> make_tasks(const Request& request, const config::Settin
 }
 
 }  // namespace
+
+std::vector<batch::Edition> editions_of(const config::Settings& settings) {
+    std::vector<batch::Edition> editions;
+    for (const text::Language& target : settings.to) {
+        for (const rewrite::Layout layout : settings.layouts) {
+            editions.push_back({target, settings.pages, layout, settings.is_excerpt});
+        }
+    }
+    return editions;
+}
 
 void require_font(const config::Settings& settings) {
     if (!settings.font.empty() && !typeset::FontLibrary().has_family(settings.font)) {
@@ -80,15 +87,15 @@ services::AnyService checked_service(const config::Settings& settings) {
     return service;
 }
 
-Plan::Plan(const Request& wanted)
-    : request(wanted), settings(config::to_settings(wanted.choices)), work{wanted.choices} {
+Plan::Plan(const Request& wanted, batch::Purpose purpose)
+    : request(wanted),
+      settings(config::to_settings(wanted.choices)),
+      work{.choices = wanted.choices, .purpose = purpose} {
     const services::AnyService chosen = checked_service(settings);
     service = chosen.provider().identity();
+    is_laid_out_here = chosen.text != nullptr;
     require_font(settings);
-    work.passwords = config::read_password_file(settings.password_file);
-    if (!settings.password_file.empty() && work.passwords.empty()) {
-        log_warning("the password file {} is empty; put one password on each line", settings.password_file.string());
-    }
+    work.passwords = config::passwords_to_try(settings.password_file);
     if (!settings.glossary.empty()) {
         work.terms = text::read_glossary(settings.glossary, settings.to);
     }
@@ -97,13 +104,12 @@ Plan::Plan(const Request& wanted)
         services::require_credentials(settings.service);
         confirm_languages(settings, chosen.provider());
     }
-    const std::vector<batch::Source> sources =
-        batch::find_sources(request.inputs, settings.output_dir, settings.cache_dir);
-    work.tasks = make_tasks(request, settings, sources);
-    const auto is_folder = [](const std::filesystem::path& path) { return std::filesystem::is_directory(path); };
-    if (!settings.report.empty() && std::ranges::any_of(request.inputs.named, is_folder)) {
-        results_without_source = batch::results_without_source(sources, settings.output_dir);
+    found = batch::find_sources(request.inputs, settings.output_dir, settings.cache_dir,
+                                batch::Exclusions(settings.excluded));
+    if (!found.excluded.empty()) {
+        log_debug("files and folders left out by --exclude: {}", found.excluded.size());
     }
+    work.tasks = make_tasks(request, settings, found.sources, purpose);
 }
 
 }  // namespace pdftx::job

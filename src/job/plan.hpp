@@ -12,15 +12,19 @@ services::AnyService checked_service(const config::Settings& settings);
 /// Throws UsageError if `--font` names a family that is not installed.
 void require_font(const config::Settings& settings);
 
+/// The results that each source is to have.
+std::vector<batch::Edition> editions_of(const config::Settings& settings);
+
 struct Plan {
     /// The request must outlive it. Throws UsageError.
-    explicit Plan(const Request& wanted);
+    explicit Plan(const Request& wanted, batch::Purpose purpose = batch::Purpose::results);
 
     const Request& request;
     config::Settings settings;
     services::Identity service;
+    bool is_laid_out_here = false;  ///< The service takes paragraphs.
+    batch::Found found;             ///< For all shards.
     Work work;
-    std::vector<std::filesystem::path> results_without_source;  ///< Only for a report on whole folders.
 };
 
 }  // namespace pdftx::job

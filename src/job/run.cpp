@@ -4,9 +4,13 @@
 #include "base/findings.hpp"
 #include "base/log.hpp"
 #include "batch/paths.hpp"
+#include "batch/plan.hpp"
+#include "batch/result_name.hpp"
 #include "config/saved_options.hpp"
+#include "job/input_folders.hpp"
 #include "job/named_output.hpp"
 #include "job/served_pairs.hpp"
+#include "job/unchanged.hpp"
 
 namespace pdftx::job {
 namespace {
@@ -38,6 +42,12 @@ FileResult result_of(const batch::Task& task, const batch::Outcome& outcome, con
             .is_copy = outcome.status == Status::skipped && outcome.has_result};
 }
 
+/// Only a walk of whole folders, none of which has vanished, shows that a source is gone.
+bool has_seen_every_source(const Plan& plan, std::span<const fs::path> trusted) {
+    return trusted.size() == plan.request.inputs.named.size() &&
+           std::ranges::any_of(trusted, [](const fs::path& path) { return fs::is_directory(path); });
+}
+
 }  // namespace
 
 Run::Run(std::span<const Request> requests, const config::Settings& settings)
@@ -48,13 +58,12 @@ Run::Run(std::span<const Request> requests, const config::Settings& settings)
     for (const Plan& plan : plans_) {
         totals_.planned += plan.work.tasks.size();
         require_writable(plan, report_file_, "--report");
-        report_.add_orphans(plan.results_without_source);
     }
 }
 
 Totals Run::run(const Runner& runner, const review::Painter& painter, const RunListener& listener) {
     // The next request may have another service or folder, so an error does not keep it from being tried.
-    for (const Plan& plan : plans_) {
+    for (Plan& plan : plans_) {
         try {
             work_on(plan, runner, listener);
         } catch (const QuotaError& error) {
@@ -84,15 +93,18 @@ void Run::write_report(const review::Painter& painter) try {
     note_error(unwritten, Ending::error, std::make_exception_ptr(unwritten));
 }
 
-void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& listener) {
+void Run::work_on(Plan& plan, const Runner& runner, const RunListener& listener) {
     const std::optional<FileLock> lock = lock_output(plan.settings);
     const fs::path root = batch::absolute_path(plan.settings.output_dir);
-    batch::FailedListUpdate update{.roots = plan.request.inputs.named,
-                                   .saved_options = config::options_to_save(plan.request.choices),
-                                   .retried = plan.request.retried};
     // Only the sources on the list matter among those that are done, and they are few.
     const std::set<fs::path> listed = batch::sources_on(plan.settings.failed_list);
-    std::vector<bool> have_ended(plan.work.tasks.size());
+    batch::FailedListUpdate update{.done = excluded_results(plan, listed),
+                                   .roots = inputs_to_trust(plan, listed),
+                                   .saved_options = config::options_to_save(plan.request.choices),
+                                   .retried = plan.request.retried};
+    if (!report_file_.empty() && has_seen_every_source(plan, update.roots)) {
+        report_.add_orphans(batch::results_without_source(plan.found, root));
+    }
     bool is_any_done = false;
     bool has_begun = false;
 
@@ -118,9 +130,7 @@ void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& lis
         totals_.elapsed = Clock::now() - start_;
         listener.on_progress(totals_);
     };
-    const auto on_file = [&](std::size_t index, const batch::Outcome& outcome) {
-        const batch::Task& task = plan.work.tasks[index];
-        have_ended[index] = true;
+    const auto on_file = [&](const batch::Task& task, const batch::Outcome& outcome) {
         is_any_done |= outcome.is_done() && !outcome.is_postponed;
         if (!outcome.is_postponed && (!outcome.is_done() || listed.contains(task.source.path))) {
             (outcome.is_done() ? update.done : update.not_done).push_back({task.source, root / task.result});
@@ -137,9 +147,31 @@ void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& lis
         }
         listener.on_file(file);
     };
+
+    const Unchanged unchanged = find_unchanged(plan);
+    std::vector<batch::Task> tasks = std::exchange(plan.work.tasks, {});
+    for (std::size_t index = 0; index < tasks.size(); ++index) {
+        if (const std::optional<batch::Outcome>& outcome = unchanged.outcomes[index]) {
+            on_file(tasks[index], *outcome);
+        } else {
+            plan.work.tasks.push_back(std::move(tasks[index]));
+        }
+    }
+    if (plan.work.tasks.size() < tasks.size()) {
+        on_figures({.memory_used = unchanged.memory_used});
+    }
+    batch::protect_sources(plan.work.tasks, plan.found.sources, root);
+
+    std::vector<bool> have_ended(plan.work.tasks.size());
+    const auto on_task = [&](std::size_t index, const batch::Outcome& outcome) {
+        have_ended[index] = true;
+        on_file(plan.work.tasks[index], outcome);
+    };
     std::exception_ptr error;
     try {
-        runner(plan.work, allowance_, {on_figures, on_file});
+        if (!has_begun || !plan.work.tasks.empty()) {
+            runner(plan.work, allowance_, {on_figures, on_task});
+        }
     } catch (const std::runtime_error&) {
         if (!has_begun) {
             throw;
@@ -148,7 +180,7 @@ void Run::work_on(const Plan& plan, const Runner& runner, const RunListener& lis
     }
     for (std::size_t index = 0; index < have_ended.size(); ++index) {
         if (!have_ended[index]) {
-            on_file(index, batch::unfinished());
+            on_task(index, batch::unfinished());
         }
     }
     if (!plan.settings.dry_run) {

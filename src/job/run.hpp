@@ -36,7 +36,7 @@ public:
     Totals run(const Runner& runner, const review::Painter& painter, const RunListener& listener);
 
 private:
-    void work_on(const Plan& plan, const Runner& runner, const RunListener& listener);
+    void work_on(Plan& plan, const Runner& runner, const RunListener& listener);
     void write_report(const review::Painter& painter);
     void count(const FileResult& file);
     void save_failed_list(const std::filesystem::path& list, const batch::FailedListUpdate& update);

@@ -44,12 +44,11 @@ Plan plan_to_read(const Request& request) {
     if (config::to_settings(request.choices).output.empty()) {
         throw UsageError("name the file to write with --output");
     }
-    Plan plan(request);
-    if (!checked_service(plan.settings).text) {
+    Plan plan(request, batch::Purpose::paragraphs);
+    if (!plan.is_laid_out_here) {
         throw UsageError(plan.settings.service.name + " takes whole documents, so pdftx does not know its paragraphs");
     }
     require_writable(plan, plan.settings.output, "--output");
-    plan.work.purpose = batch::Purpose::paragraphs;
     return plan;
 }
 

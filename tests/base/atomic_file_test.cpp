@@ -56,5 +56,17 @@ TEST(AtomicFile, LeavesNothingWhenTheCommitFails) {
     EXPECT_EQ(count_entries(folder), 1);
 }
 
+TEST(AtomicFileCopy, HasTheBytesButNotTheFateOfItsSource) {
+    const test::TempFolder folder;
+    const std::string blocks(200'000, 'a');
+    const auto source = folder.write("source", blocks);
+    AtomicFile copy(folder / "copy");
+    copy.append_file(source);
+    copy.append_file(source);
+    copy.commit();
+    std::fstream(source, std::ios::in | std::ios::out) << "edited";
+    EXPECT_TRUE(test::read_file(folder / "copy") == blocks + blocks);
+}
+
 }  // namespace
 }  // namespace pdftx

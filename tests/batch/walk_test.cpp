@@ -22,7 +22,11 @@ struct WalkTest : testing::Test {
 
     [[nodiscard]] std::vector<Task> tasks(const Inputs& inputs, const char* output = "out") const {
         const std::vector<Edition> editions = {{text::Language::parse("zh_CN")}};
-        return plan(find_sources(inputs, folder / output, folder / "cache"), editions, folder / output);
+        const std::vector<Source> sources = find_sources(inputs, folder / output, folder / "cache").sources;
+        std::vector<Task> planned = plan(sources, editions);
+        mark_clashes(planned, folder / output);
+        protect_sources(planned, sources, folder / output);
+        return planned;
     }
 
     [[nodiscard]] std::vector<std::string> results(std::initializer_list<const char*> named,
@@ -89,10 +93,13 @@ TEST_F(WalkTest, MarksAResultThatWouldReplaceASource) {
     EXPECT_FALSE(planned[1].result_is_a_source);
 }
 
-TEST_F(WalkTest, RefusesSourcesThatShareAResult) {
-    create({"in/a.pdf", "in/a.PDF", "one/b.pdf", "two/b.pdf"});
-    EXPECT_THROW((void)results({"in"}), UsageError);
-    EXPECT_THROW((void)results({"one/b.pdf", "two/b.pdf"}), UsageError);
+TEST_F(WalkTest, MarksOnlyTheSourcesThatShareAResult) {
+    create({"in/a.pdf", "in/a.PDF", "in/c.pdf", "one/b.pdf", "two/b.pdf"});
+    const std::vector<Task> planned = tasks({.named = {folder / "in", folder / "one/b.pdf", folder / "two/b.pdf"}});
+    ASSERT_EQ(planned.size(), 5U);
+    for (const Task& task : planned) {
+        EXPECT_EQ(task.source.problem.empty(), task.source.place == "c.pdf") << task.source.path;
+    }
 }
 
 TEST_F(WalkTest, RefusesANamedPathThatDoesNotExist) {

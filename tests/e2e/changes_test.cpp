@@ -53,7 +53,8 @@ TEST_F(Changes, AWholeResultIsNotReplacedByOneWithGaps) {
         return request.body.find(sentence(1)) != std::string::npos ? std::optional(HttpResponse{.status = 400})
                                                                    : std::nullopt;
     });
-    EXPECT_EQ(translate({"--cache-dir", "empty"}).exit_code, 3);
+    sandbox.run({"cache", "clear"});
+    EXPECT_EQ(translate().exit_code, 3);
     EXPECT_EQ(sandbox.read("translated/0.zh.pdf"), whole);
 }
 

@@ -106,13 +106,19 @@ TEST_F(Files, AFileInTheTargetLanguageIsSkipped) {
     EXPECT_EQ(service.requests(), 0);
 }
 
-TEST_F(Files, SourcesThatShareAResultAreRefusedBeforeAnyRequest) {
+TEST_F(Files, OnlyTheSourcesThatShareAResultFail) {
     add_files(2);
     sandbox.write("in/1.PDF", numbered_pdf(5));
     const Finished run = translate();
-    EXPECT_EQ(run.exit_code, 2);
-    EXPECT_THAT(run.errors, HasSubstr("1.zh.pdf"));
-    EXPECT_EQ(service.requests(), 0);
+    EXPECT_EQ(run.exit_code, 3);
+    EXPECT_THAT(run.file("1.pdf").value("reason", ""), HasSubstr("1.PDF would both become"));
+    EXPECT_THAT(run.file("1.PDF").value("reason", ""), HasSubstr("1.zh.pdf"));
+    EXPECT_THAT(sandbox.files_in("translated"), ElementsAre("0.zh.pdf"));
+    EXPECT_EQ(sandbox.run({"retry", "--json"}).summary()["failed"], 2);
+    EXPECT_EQ(sandbox.run(Arguments{"export", "in", "--output", "all.csv"} + service.flags()).exit_code, 0);
+
+    EXPECT_EQ(translate({"--exclude", "*.PDF"}).exit_code, 0);
+    EXPECT_THAT(sandbox.files_in("translated"), ElementsAre("0.zh.pdf", "1.zh.pdf"));
 }
 
 TEST_F(Files, OnlyForceReplacesWhatPdftxDidNotWrite) {

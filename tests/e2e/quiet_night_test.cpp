@@ -58,6 +58,19 @@ TEST_F(QuietNight, NoticesChangedSourcesAndEditedOrDeletedResults) {
     EXPECT_TRUE(fs::exists(sandbox / "translated/2.zh.pdf"));
 }
 
+TEST_F(QuietNight, CountsItsHitsAndHeedsTheSettings) {
+    add_files(2);
+    run_until_remembered(4);
+    change_cache("UPDATE files SET hits = 0, last_used = 0, version = 1");
+    EXPECT_EQ(translate({"--dry-run"}).summary()["cached"], 2);
+    EXPECT_EQ(translate().summary()["cached"], 2);
+    EXPECT_EQ(change_cache("UPDATE files SET hits = 0 WHERE hits = 1 AND last_used > 0"), 2);
+    EXPECT_EQ(translate({"--min-age", "1h"}).summary()["skipped"], 2);
+    for (const Arguments& flags : {Arguments{"--refresh"}, Arguments{"--redo"}, Arguments{"--from", "en"}}) {
+        EXPECT_EQ(translate(flags + Arguments{"--dry-run"}).summary()["translated"], 2) << flags.front();
+    }
+}
+
 TEST_F(QuietNight, RemembersWhyAFileWasSkippedUnderTheSameSettings) {
     sandbox.write("in/paper.pdf", read_file(examples() / "paper.pdf"));
     for (const Arguments& flags : {Arguments{"--to", "en"}, Arguments{"--pages", "90-"}}) {
