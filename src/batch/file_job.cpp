@@ -46,13 +46,12 @@ public:
             return with_result(Status::cached, *record);
         }
         const ResultLock lock = context_.locks.take(key_, context_.stop);
-        const std::optional<cache::FileRecord> stored = context_.store.peek(key_);
-        if (record = stored ? std::nullopt : recovered();
-            record && store_again(*record, result_path(), context_.store)) {
+        if (record = recovered(); record && store_again(*record, result_path(), context_.store)) {
             context_.store.count_use(*record);
             context_.output.adopt_final(task_.result, *record);
             return with_result(Status::cached, *record);
         }
+        const std::optional<cache::FileRecord> stored = context_.store.peek(key_);
         const bool is_passed_over = stored && !if_wanted(stored);
         record = is_passed_over ? std::nullopt : context_.store.find(key_);
         return record && restore(*record) ? with_result(Status::cached, *record) : translate();
@@ -72,9 +71,9 @@ private:
                                                                                             : std::move(record);
     }
 
-    /// The record of the wanted result, if that lies in its place.
+    /// The record of the wanted result, if the store has none and the result lies in its place.
     std::optional<cache::FileRecord> recovered() {
-        const bool may_stay = existing_.is_current && !context_.settings.redo;
+        const bool may_stay = existing_.is_current && !context_.settings.redo && !context_.store.peek(key_);
         return may_stay ? if_wanted(recover_record(task_, source_, existing_, context_)) : std::nullopt;
     }
 

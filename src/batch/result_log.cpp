@@ -49,6 +49,13 @@ std::optional<std::string> take_quoted(std::string_view& line) {
 }  // namespace
 
 ResultLog::ResultLog(const fs::path& output_folder) : file_(output_folder / bookkeeping_folder / "results") {
+    constexpr std::size_t usual_line = 150;
+    std::error_code absent;
+    const std::uintmax_t size = fs::file_size(file_, absent);
+    if (absent) {
+        return;
+    }
+    entries_.reserve(size / usual_line);
     std::ifstream input(file_);
     for (std::string line; std::getline(input, line);) {
         std::string_view rest = line;

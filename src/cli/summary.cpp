@@ -170,11 +170,15 @@ std::string to_json(const job::Totals& summary, bool is_dry_run) {
 }
 
 std::string to_json(const FileResult& file) {
-    Json object = {{"type", "file"},
-                   {"path", file.source.native()},
-                   {"status", json_name(file.status)},
-                   {"to", file.language},
-                   {"layout", file.layout}};
+    // Growing an object copies all that it holds, which a night of many unchanged files would feel.
+    constexpr std::size_t most_keys = 16;
+    Json object = Json::object();
+    object.get_ref<Json::object_t&>().reserve(most_keys);
+    object["type"] = "file";
+    object["path"] = file.source.native();
+    object["status"] = json_name(file.status);
+    object["to"] = file.language;
+    object["layout"] = file.layout;
     if (!file.reason.empty()) {
         object["reason"] = file.reason;
     }
@@ -195,7 +199,7 @@ std::string to_json(const FileResult& file) {
     if (file.cost) {
         object["cost"] = *file.cost;
     }
-    object["findings"] = Json::parse(findings_to_json(file.findings));
+    object["findings"] = file.findings.empty() ? Json::array() : Json::parse(findings_to_json(file.findings));
     return as_line(object);
 }
 

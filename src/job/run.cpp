@@ -106,6 +106,7 @@ void Run::work_on(Plan& plan, const Runner& runner, const RunListener& listener)
         report_.add_orphans(batch::results_without_source(plan.found, root));
     }
     bool is_any_done = false;
+    bool has_results = false;
     bool has_begun = false;
 
     const auto cost = [&plan](const Counts& counts) {
@@ -142,7 +143,7 @@ void Run::work_on(Plan& plan, const Runner& runner, const RunListener& listener)
         if (!report_file_.empty()) {
             report_.add(task, file);
         }
-        if (outcome.has_result) {
+        if (outcome.has_result && !std::exchange(has_results, true)) {
             totals_.output_dirs.insert(root);
         }
         listener.on_file(file);
