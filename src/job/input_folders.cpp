@@ -29,14 +29,14 @@ std::vector<fs::path> inputs_to_trust(const Plan& plan, const std::set<fs::path>
     std::vector<fs::path> trusted;
     for (const fs::path& named : plan.request.inputs.named) {
         const fs::path path = batch::absolute_path(named);
-        if (std::error_code unknown; !fs::is_directory(path, unknown)) {
-            trusted.push_back(path);
-        } else if (holds_any(path, plan.found.sources) || holds_any(path, plan.found.excluded)) {
-            trusted.push_back(path);
-            if (!plan.settings.dry_run) {
-                batch::remember_input(output, path);
-            }
-        } else if (!listed_within(path, listed).empty() || batch::is_known_input(output, path)) {
+        std::error_code unknown;
+        const bool is_folder = fs::is_directory(path, unknown);
+        const bool has_pdfs =
+            is_folder && (holds_any(path, plan.found.sources) || holds_any(path, plan.found.excluded));
+        if (has_pdfs && !plan.settings.dry_run) {
+            batch::remember_input(output, path);
+        }
+        if (is_folder && !has_pdfs && (!listed_within(path, listed).empty() || batch::is_known_input(output, path))) {
             log_warning(
                 "found no PDFs in {}, though earlier runs did; if it is a share, check that it is mounted. Any of its "
                 "files on the failed list stay there",

@@ -171,6 +171,13 @@ TEST_F(Upgrade, KnowsItsOwnResultsFromEditedOnesWithoutTheCache) {
     EXPECT_EQ(text_of(sandbox / "results/plain/letter.es.pdf"), new_translation);
 }
 
+TEST_F(Upgrade, BillsNoCurrentResultAgainWithoutTheCache) {
+    fs::remove_all(sandbox / ".cache");
+    const Finished now = run(stores.at("runs").at("plain").at("arguments"), {"--json"});
+    EXPECT_EQ(now.file("letter.pdf")["status"], "cached");
+    EXPECT_THAT(sent(), IsEmpty());
+}
+
 TEST_F(Upgrade, RetriesTheFailedListWithItsSettingsAndSendsOnlyWhatWasRefused) {
     sandbox.write("broken/empty.pdf", sandbox.read("letters/letter.pdf"));
     const Finished now = sandbox.run({"retry", "--json"});

@@ -40,6 +40,7 @@ TEST_F(LockedFiles, EitherPasswordOpensEveryCipherAndBothStillLockTheResult) {
         for (const std::string name : {"0", "1", "2", "3"}) {
             expect_locked_translation("out/" + name + ".zh.pdf", "sésame");
         }
+        fs::remove_all(sandbox / "out");
     }
 }
 
