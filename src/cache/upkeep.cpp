@@ -12,6 +12,7 @@
 #include "cache/results_folder.hpp"
 #include "cache/stamp.hpp"
 #include "cache/tally.hpp"
+#include "cache/withdrawals.hpp"
 
 namespace pdftx::cache {
 namespace {
@@ -202,6 +203,7 @@ Removed clear(Database& database, Redis* redis, Selection selection) {
             remove_files(database, transaction, end_of_time, removed);
             transaction.execute("DELETE FROM passages");
             reset_tally(transaction, "files");
+            withdraw_all_results(database);
         }
         if (selection.paragraphs) {
             remove_paragraphs(transaction, "true", removed);

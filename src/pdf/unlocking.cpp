@@ -66,6 +66,9 @@ OpenFile unlock(const Library& library, const std::filesystem::path& path, std::
             }
         }
     }
+    if (passwords.size() == 1 && passwords.front().empty()) {
+        throw FileError("needs a password, and the password file is empty; put one password on each line");
+    }
     throw FileError(passwords.empty() ? "needs a password; put it in a file, and name that with --password-file"
                                       : "needs a password, and none of those in --password-file opens it");
 }
