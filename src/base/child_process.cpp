@@ -12,6 +12,7 @@
 #include <sys/wait.h>
 
 #include "base/error.hpp"
+#include "base/shortage.hpp"
 
 namespace pdftx {
 namespace {
@@ -26,11 +27,16 @@ struct Channel {
     Descriptor theirs;
 };
 
+[[noreturn]] void fail(int cause, const std::string& action) {
+    throw_if_shortage(cause, action);
+    throw std::system_error(cause, std::generic_category(), "cannot " + action);
+}
+
 /// A socket, because only send() can write to a dead reader without raising SIGPIPE.
 Channel input_channel() {
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        throw std::system_error(errno, std::generic_category(), "socketpair");
+        fail(errno, "open a pipe");
     }
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
@@ -38,7 +44,7 @@ Channel input_channel() {
 Channel output_channel() {
     std::array<int, 2> ends{};
     if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
-        throw std::system_error(errno, std::generic_category(), "pipe");
+        fail(errno, "open a pipe");
     }
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
@@ -104,7 +110,7 @@ pid_t spawn(const Command& command, int input, int output, int errors, int lifel
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
-        throw std::system_error(error, std::generic_category(), "cannot run " + arguments.front());
+        fail(error, "run " + arguments.front());
     }
     return pid;
 }

@@ -30,7 +30,7 @@ struct ProcessResult {
 /// A running program with all three standard streams connected to us. Use it from one thread at a time.
 class ChildProcess {
 public:
-    /// Throws std::system_error if the program cannot be started.
+    /// Throws std::system_error if the program cannot be started, but RunError if that is for a shortage.
     explicit ChildProcess(const Command& command);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
@@ -62,7 +62,7 @@ private:
     ProcessResult received_;
 };
 
-/// Runs a program to its end. Throws std::system_error if it cannot be started.
+/// Runs a program to its end. Throws as ChildProcess does.
 ProcessResult run_process(const Command& command, std::string_view input = {});
 
 }  // namespace pdftx

@@ -9,10 +9,10 @@ namespace pdftx::cache {
 
 struct CrashRecord {
     /// The numbers are stored.
-    enum class Cause : std::uint8_t { crash = 0, time = 1, memory = 2 };
+    enum class Cause : std::uint8_t { crash = 0, time = 1, memory = 2, killed = 3 };
 
     Cause cause = Cause::crash;
-    std::int64_t limit = 0;  ///< The one that it passed, in milliseconds or bytes.
+    std::int64_t limit = 0;  ///< The one that it passed, in milliseconds or bytes; if killed, the memory that it held.
     std::string reason;
 };
 

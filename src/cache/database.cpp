@@ -11,6 +11,7 @@
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/log.hpp"
+#include "base/shortage.hpp"
 #include "cache/schema.hpp"
 
 namespace pdftx::cache {
@@ -30,11 +31,7 @@ constexpr std::array<std::uint32_t, 9> network_file_systems = {NFS_SUPER_MAGIC, 
                                                                CEPH_SUPER_MAGIC, AFS_SUPER_MAGIC,  AFS_FS_MAGIC,
                                                                0x0BD00BD0,       0x47504653,       0x19830326};
 
-std::string trouble(sqlite3* connection, int code) {
-    const int cause = code == SQLITE_IOERR ? sqlite3_system_errno(connection) : 0;
-    if (code == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT) {
-        return "cannot be written: the disk is full; make room and run the same command again";
-    }
+std::string trouble(sqlite3* connection, int code, int cause) {
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
         return fmt::format("is damaged: {}; move it away or name another --cache-dir", sqlite3_errmsg(connection));
     }
@@ -46,7 +43,13 @@ void check(sqlite3* connection, int code) {
         return;
     }
     const char* path = sqlite3_db_filename(connection, "main");
-    throw RunError(fmt::format("the cache {} {}", path != nullptr ? path : "database", trouble(connection, code)));
+    const std::string name = fmt::format("the cache {}", path != nullptr ? path : "database");
+    const int cause = code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno(connection) : 0;
+    if (code == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT) {
+        throw DiskFull(name + " cannot be written: the disk is full; make room and run the same command again");
+    }
+    throw_if_shortage(cause, "use " + name);
+    throw RunError(name + ' ' + trouble(connection, code, cause));
 }
 
 void run_script(sqlite3* connection, const char* sql) {
@@ -161,7 +164,7 @@ std::int64_t Transaction::changes() const {
     return sqlite3_changes64(connection_);
 }
 
-Database::Database(const fs::path& cache_folder)
+Database::Database(const fs::path& cache_folder, Access access)
     : path_(fs::absolute(cache_folder) / "cache.sqlite3"), connection_(nullptr, sqlite3_close_v2) {
     create_privately(path_);
     if (is_on_network(path_)) {
@@ -175,10 +178,19 @@ Database::Database(const fs::path& cache_folder)
         throw RunError(fmt::format("cannot open the cache {}: {}", path_.string(), sqlite3_errstr(code)));
     }
     sqlite3_busy_timeout(connection, busy_timeout_ms);
-    switch_to_wal(connection);
+    if (access != Access::shared) {
+        // The index of the log is then kept in memory, and not in a file.
+        run_script(connection, "PRAGMA locking_mode = EXCLUSIVE");
+    }
+    if (access == Access::in_place) {
+        // Nothing is written before the commit, which keeps the moment of danger short.
+        run_script(connection, "PRAGMA journal_mode = MEMORY; PRAGMA cache_spill = OFF");
+    } else {
+        switch_to_wal(connection);
+    }
     // With WAL this survives a killed process whole; a power cut may lose the last commits, never the file.
     run_script(connection, "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-    migrate();
+    migrate(access);
 }
 
 Transaction Database::read() {
@@ -201,12 +213,15 @@ void Database::compact() {
     }
 }
 
-void Database::migrate() {
+void Database::migrate(Access access) {
     Transaction transaction = write();
     const std::int64_t found = pragma(connection_.get(), "user_version");
     if (found < 0 || found > schema_version) {
         throw RunError(fmt::format("the cache {} is from a later release of pdftx; upgrade or name another --cache-dir",
                                    path_.string()));
+    }
+    if (access != Access::shared && found > 0) {
+        return;
     }
     for (std::int64_t version = found; version < schema_version; ++version) {
         run_script(connection_.get(), schema_steps.at(version));

@@ -10,10 +10,23 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace pdftx::cache {
+
+struct DiskFull : RunError {
+    using RunError::RunError;
+};
+
+/// How to write to the database. Each way needs less room on the disk than the one before.
+enum class Access : std::uint8_t {
+    shared,    ///< Beside other processes.
+    alone,     ///< Opens without room, and needs some to write.
+    in_place,  ///< Alone, and with the journal in memory: to be killed in a commit can damage the file.
+};
 
 /// Compiled statements that are not in use, by their text. Compiling one costs several times more than a look-up.
 using StatementHandle = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
@@ -93,7 +106,8 @@ class Database {
 public:
     /// Creates the folder and the file, private to the user, and brings the schema up to date.
     /// A damaged file, or one from a later release, is refused and left alone.
-    explicit Database(const std::filesystem::path& cache_folder);
+    /// Any other access than `shared` is for making room, so it leaves an older schema as it is.
+    explicit Database(const std::filesystem::path& cache_folder, Access access = Access::shared);
 
     /// One transaction a thread at a time.
     [[nodiscard]] Transaction read();
@@ -105,7 +119,7 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
 private:
-    void migrate();
+    void migrate(Access access);
 
     std::filesystem::path path_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/log.hpp"
 #include "cache/redis_keys.hpp"
 #include "cache/results_folder.hpp"
 #include "cache/stamp.hpp"
@@ -44,6 +45,11 @@ Usage usage_of(Transaction& transaction, std::string_view store, std::string_vie
         store);
     row.next();
     return {row.integer(0), row.integer(1), row.integer(2), row.integer(3), row.integer(4), row.integer(5)};
+}
+
+/// On a full disk the schema may still be an earlier release's.
+bool has_table(Transaction& transaction, std::string_view name) {
+    return number(transaction, "SELECT count(*) FROM sqlite_schema WHERE name = ?", name) > 0;
 }
 
 void reset_tally(Transaction& transaction, std::string_view store) {
@@ -158,6 +164,22 @@ std::int64_t remove_keys(Redis& redis, const std::string& prefix) {
 
 }  // namespace
 
+void even_on_a_full_disk(const fs::path& cache_folder, const std::function<void(Database&)>& upkeep) {
+    for (const Access access : {Access::shared, Access::alone, Access::in_place}) {
+        try {
+            Database database(cache_folder, access);
+            upkeep(database);
+            return;
+        } catch (const DiskFull& error) {
+            log_debug("{}", error.what());
+        }
+    }
+    throw DiskFull(
+        fmt::format("the disk of the cache {0} is too full even to remove entries; free a few megabytes, for instance "
+                    "by deleting {0}/results, whose PDFs can be made again",
+                    cache_folder.string()));
+}
+
 Stats stats(Database& database) {
     Transaction transaction = database.read();
     return {.files = usage_of(transaction, "files", "result_size"),
@@ -171,9 +193,11 @@ Removed prune(Database& database, std::chrono::seconds age) {
         Transaction transaction = database.write();
         const std::int64_t used_until = number(transaction, "SELECT unixepoch()") - age.count();
         remove_files(database, transaction, used_until, removed);
-        transaction.execute(
-            "DELETE FROM passages WHERE source_sha256 NOT IN (SELECT source_sha256 FROM files UNION SELECT "
-            "source_sha256 FROM skips)");
+        if (has_table(transaction, "passages")) {
+            transaction.execute(
+                "DELETE FROM passages WHERE source_sha256 NOT IN (SELECT source_sha256 FROM files UNION SELECT "
+                "source_sha256 FROM skips)");
+        }
         transaction.execute("DELETE FROM recognitions WHERE last_used <= ?", used_until);
         remove_paragraphs(
             transaction,
@@ -200,7 +224,9 @@ Removed clear(Database& database, Redis* redis, Selection selection) {
                 hand_last_use_down(transaction);
             }
             remove_files(database, transaction, end_of_time, removed);
-            transaction.execute("DELETE FROM passages");
+            if (has_table(transaction, "passages")) {
+                transaction.execute("DELETE FROM passages");
+            }
             reset_tally(transaction, "files");
         }
         if (selection.paragraphs) {

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 
 #include "cache/database.hpp"
 #include "cache/redis.hpp"
@@ -41,6 +42,9 @@ struct Selection {
     bool files = false;
     bool paragraphs = false;
 };
+
+/// Calls `upkeep` with the database, and again with an access that needs less room each time it finds the disk full.
+void even_on_a_full_disk(const std::filesystem::path& cache_folder, const std::function<void(Database&)>& upkeep);
 
 Stats stats(Database& database);
 

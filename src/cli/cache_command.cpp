@@ -51,8 +51,13 @@ Report describe(const cache::Removed& removed) {
              {"redis_keys", removed.redis_keys}}};
 }
 
-Report stats(const Settings& settings) {
-    cache::Database database(settings.cache_dir);
+Report from_the_cache(const Settings& settings, const std::function<Report(cache::Database&)>& work) {
+    Report report;
+    cache::even_on_a_full_disk(settings.cache_dir, [&](cache::Database& database) { report = work(database); });
+    return report;
+}
+
+Report stats(cache::Database& database) {
     const cache::Stats stats = cache::stats(database);
     const Report files = describe(stats.files);
     const Report paragraphs = describe(stats.paragraphs);
@@ -74,16 +79,16 @@ Report prune(const Settings& settings) {
     if (!settings.older_than) {
         throw UsageError("say how long unused, as in 'pdftx cache prune --older-than 90d'");
     }
-    cache::Database database(settings.cache_dir);
-    return describe(cache::prune(database, std::chrono::ceil<std::chrono::seconds>(*settings.older_than)));
+    const auto age = std::chrono::ceil<std::chrono::seconds>(*settings.older_than);
+    return from_the_cache(settings, [&](cache::Database& database) { return describe(cache::prune(database, age)); });
 }
 
 Report clear(const Settings& settings, bool everything) {
     const auto redis = settings.redis.url.empty() ? nullptr : std::make_unique<cache::Redis>(settings.redis);
-    cache::Database database(settings.cache_dir);
-    return describe(cache::clear(
-        database, redis.get(),
-        {.files = everything || settings.clear_files, .paragraphs = everything || settings.clear_paragraphs}));
+    const cache::Selection selection{.files = everything || settings.clear_files,
+                                     .paragraphs = everything || settings.clear_paragraphs};
+    return from_the_cache(
+        settings, [&](cache::Database& database) { return describe(cache::clear(database, redis.get(), selection)); });
 }
 
 /// A flag of another action is refused, since ignoring it would delete more than was meant.
@@ -91,7 +96,7 @@ Report act(const std::string& action, const Invocation& invocation) {
     const bool has_selection = invocation.flags.contains("files") || invocation.flags.contains("paragraphs");
     const bool has_age = invocation.flags.contains("older-than");
     if (action == "stats" && !has_selection && !has_age) {
-        return stats(invocation.settings);
+        return from_the_cache(invocation.settings, stats);
     }
     if (action == "prune" && !has_selection) {
         return prune(invocation.settings);

@@ -4,11 +4,6 @@
 #include "net/clock.hpp"
 
 namespace pdftx::job {
-namespace {
-
-constexpr std::chrono::seconds grace_for_replies{30};
-
-}  // namespace
 
 TimeLimit::TimeLimit(std::optional<std::chrono::steady_clock::time_point> deadline, const std::stop_token& interruption)
     : on_interruption_(interruption, [this] {

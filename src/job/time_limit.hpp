@@ -8,6 +8,8 @@
 
 namespace pdftx::job {
 
+constexpr std::chrono::seconds grace_for_replies{30};
+
 /// Ends a run in two steps, so that requests which are being paid for can still be answered.
 class TimeLimit {
 public:

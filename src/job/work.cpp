@@ -3,6 +3,8 @@
 #include <condition_variable>
 
 #include "base/sha256.hpp"
+#include "base/shortage.hpp"
+#include "job/descriptor_budget.hpp"
 #include "job/time_limit.hpp"
 
 namespace pdftx::job {
@@ -77,8 +79,8 @@ std::optional<double> cost_of(const Counts& counts, const std::optional<translat
     return is_dry_run || counts.input_tokens == 0 ? price->estimate(counts.characters) : price->of(counts);
 }
 
-void do_work(const Work& work, Allowance& allowance, const WorkListener& listener, const std::stop_token& stop) {
-    const config::Settings settings = config::to_settings(work.choices);
+void do_work(const Work& work, Allowance& allowance, const WorkListener& listener, const std::stop_token& stop) try {
+    const config::Settings settings = within_descriptor_limit(config::to_settings(work.choices), work.tasks.size());
     const TimeLimit time_limit(allowance.deadline, stop);
     std::optional<translate::Budget::Cap> cap;
     if (allowance.max_cost && settings.price) {
@@ -166,6 +168,9 @@ void do_work(const Work& work, Allowance& allowance, const WorkListener& listene
     if (error) {
         std::rethrow_exception(error);
     }
+} catch (const std::system_error& error) {
+    throw_if_shortage(error.code().value(), "go on");
+    throw;
 }
 
 }  // namespace pdftx::job

@@ -9,6 +9,7 @@
 
 #include "base/ascii.hpp"
 #include "base/error.hpp"
+#include "base/shortage.hpp"
 
 namespace pdftx::net {
 namespace {
@@ -211,6 +212,9 @@ Response HttpClient::send(const Request& request, const std::stop_token& stop) {
     } else {
         response = {.fault = fault_of(handle.get(), code),
                     .fault_text = error.front() != '\0' ? error.data() : curl_easy_strerror(code)};
+    }
+    if (response.fault == Fault::unreachable) {
+        require_spare_descriptors("connect to the service");
     }
     response.fully_uploaded = form && is_fully_uploaded(handle.get());
     pool_->put_back(std::move(handle));

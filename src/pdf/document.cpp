@@ -27,8 +27,12 @@ auto blaming_the_file(const File& file, const Work& work) {
         return work();
     } catch (const FileError&) {
         throw;
+    } catch (const RunError&) {
+        throw;
     } catch (const std::system_error&) {
         throw;
+    } catch (const std::bad_alloc&) {
+        fail_for_lack_of_memory();
     } catch (const QPDFExc& failure) {
         throw FileError("damaged: " + failure.getMessageDetail());
     } catch (const std::runtime_error& failure) {
@@ -46,11 +50,30 @@ auto blaming_the_file(const File& file, const Work& work) {
 struct Document::State {
     State(const Library& shared, const OpenFile& opened)
         : library(shared),
+          input(opened.input),
           file(opened.file),
           is_locked(opened.needed_password),
           pages(file->getAllPages()),
           tables(*file),
           is_edited(pages.size()) {}
+
+    /// After a failure of the machine's, neither what `work` gives nor what it throws says anything about the file.
+    template <typename Work>
+    std::invoke_result_t<Work> reading(const Work& work) {
+        try {
+            if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
+                blaming_the_file(file, work);
+                input.require_sound(file.get());
+            } else {
+                auto result = blaming_the_file(file, work);
+                input.require_sound(file.get());
+                return result;
+            }
+        } catch (const FileError&) {
+            input.require_sound(file.get());
+            throw;
+        }
+    }
 
     void tag_unedited_pages() {
         for (int index = 0; index < std::ssize(pages) && !tables.tags.is_the_sources(); ++index) {
@@ -82,6 +105,7 @@ struct Document::State {
     }
 
     const Library& library;
+    Input input;
     File file;
     bool is_locked;
     std::vector<Object> pages;
@@ -111,12 +135,11 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
         const auto batch = indices.first(std::min(pages_per_probe, indices.size()));
         indices = indices.subspan(batch.size());
         for (const int index : batch) {
-            blaming_the_file(state_->file, [&] { survey(state_->pages.at(index), state_->tables); });
+            state_->reading([&] { survey(state_->pages.at(index), state_->tables); });
         }
-        blaming_the_file(state_->file, [this] { state_->tables.fonts.learn(state_->library); });
+        state_->reading([this] { state_->tables.fonts.learn(state_->library); });
         for (const int index : batch) {
-            Page page =
-                blaming_the_file(state_->file, [&] { return interpret(state_->pages.at(index), state_->tables).page; });
+            Page page = state_->reading([&] { return interpret(state_->pages.at(index), state_->tables).page; });
             page.index = index;
             use(page);
         }
@@ -124,14 +147,14 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
 }
 
 Raster Document::render(int index, double dpi, int rotation) {
-    return blaming_the_file(state_->file, [&] {
+    return state_->reading([&] {
         const Object& page = state_->pages.at(index);
         return render_page(state_->library, *state_->file, page, interpret(page, state_->tables), dpi, rotation);
     });
 }
 
 Labels& Document::labels() {
-    return *blaming_the_file(state_->file, [this] {
+    return *state_->reading([this] {
         return state_->labels ? &*state_->labels
                               : &state_->labels.emplace(*state_->file, state_->tables, state_->tables.tags.texts());
     });
@@ -162,7 +185,7 @@ InkId Document::add_ink(const Tint& tint) {
 }
 
 void Document::edit_page(int index, const PageEdit& edit) {
-    blaming_the_file(state_->file, [&] {
+    state_->reading([&] {
         const Object& page = state_->pages.at(index);
         PageContent content = interpret(page, state_->tables);
         content.page.index = index;
@@ -173,7 +196,7 @@ void Document::edit_page(int index, const PageEdit& edit) {
 }
 
 void Document::keep_originals(std::span<const int> indices) {
-    blaming_the_file(state_->file, [&] {
+    state_->reading([&] {
         state_->originals = copy_pages(*state_->file, indices);
         state_->original_tags = state_->tables.tags.twin();
     });
@@ -184,7 +207,7 @@ bool Document::lacks_tags() const {
 }
 
 Withdrawn Document::finish(Edition edition, const Arrangement& arrangement) {
-    return blaming_the_file(state_->file, [&] {
+    return state_->reading([&] {
         State& state = *state_;
         state.tag_unedited_pages();
         PairedPages shown = state.arrange(arrangement);
@@ -207,7 +230,7 @@ void Document::drop_tags() {
 }
 
 void Document::save(const std::filesystem::path& path) {
-    blaming_the_file(state_->file, [&] { save_file(*state_->file, path); });
+    state_->reading([&] { save_file(*state_->file, path); });
 }
 
 }  // namespace pdftx::pdf

@@ -1,13 +1,13 @@
 #include "pdf/file_io.hpp"
 
 #include <cerrno>
-#include <fstream>
 #include <system_error>
 
 #include <qpdf/QPDFSystemError.hh>
 #include <qpdf/QPDFWriter.hh>
 
 #include "base/error.hpp"
+#include "base/shortage.hpp"
 #include "pdf/limits.hpp"
 
 namespace pdftx::pdf {
@@ -15,13 +15,6 @@ namespace {
 
 /// How far from the file's ends viewers look for its first and last line.
 constexpr std::size_t margin = 1024;
-
-std::string bytes_at(std::ifstream& file, std::uintmax_t offset) {
-    std::string bytes(margin, '\0');
-    file.clear();
-    file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), margin);
-    return bytes;
-}
 
 /// qpdf would unpack the metadata of every figure, which can outweigh the figure.
 void keep_metadata_packed(QPDF& file) {
@@ -35,32 +28,31 @@ void keep_metadata_packed(QPDF& file) {
 }  // namespace
 
 OpenFile open_file(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords) {
-    std::ifstream input(path, std::ios::binary);
-    std::error_code error(input ? 0 : errno, std::generic_category());
-    const std::uintmax_t size = error ? 0 : std::filesystem::file_size(path, error);
-    if (error) {
-        throw FileError("cannot be read: " + error.message());
-    }
+    const Input input(path);
+    const std::uintmax_t size = input.size();
     if (size == 0) {
         throw FileError("empty file (0 bytes)");
     }
     limits::file_size.check(size);
-    if (bytes_at(input, 0).find("%PDF-") == std::string::npos) {
+    if (input.bytes_at(0, margin).find("%PDF-") == std::string::npos) {
         throw FileError("not a PDF: it does not start with %PDF");
     }
-    const bool has_end = bytes_at(input, size - std::min(size, margin)).find("%%EOF") != std::string::npos;
+    const bool has_end = input.bytes_at(size - std::min(size, margin), margin).find("%%EOF") != std::string::npos;
     const std::string truncated = "truncated: the end of the file is missing; copy or download it again";
 
-    OpenFile opened;
+    OpenFile opened{input};
     try {
-        opened = unlock(library, path, passwords);
+        opened = unlock(library, input, passwords);
         limits::pages.check(opened.file->getAllPages().size());
     } catch (const QPDFExc& failure) {
+        input.require_sound(opened.file.get());
         throw FileError(has_end ? "damaged: " + failure.getMessageDetail() : truncated);
     } catch (const std::logic_error& failure) {
+        input.require_sound(opened.file.get());
         // So far only qpdf has read the file.
         throw FileError(std::string("damaged: ") + failure.what());
     }
+    input.require_sound(opened.file.get());
     // qpdf recovers what it can of a cut-off file, which would silently lose the rest.
     if (!has_end && opened.file->anyWarnings()) {
         throw FileError(truncated);
@@ -72,7 +64,10 @@ OpenFile open_file(const Library& library, const std::filesystem::path& path, st
 }
 
 void save_file(QPDF& file, const std::filesystem::path& path) {
-    const auto fail = [&path](int number) { throw std::system_error(number, std::generic_category(), path.string()); };
+    const auto fail = [&path](int number) {
+        throw_if_shortage(number, "write a PDF");
+        throw std::system_error(number, std::generic_category(), path.string());
+    };
     const std::unique_ptr<FILE, int (*)(FILE*)> output(std::fopen(path.c_str(), "wbe"), std::fclose);
     if (!output) {
         fail(errno);

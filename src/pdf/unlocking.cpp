@@ -39,11 +39,12 @@ void state_key_length(QPDF& file) {
 }
 
 /// Null when the password is wrong.
-File open_with(const Library& library, const std::filesystem::path& path, const std::string& password) {
+File open_with(const Library& library, const Input& input, const std::string& password) {
     File file = new_file(library);
     try {
-        file->processFile(path.c_str(), password.c_str());
+        input.read_into(*file, password);
     } catch (const QPDFExc& failure) {
+        input.require_sound(file.get());
         if (failure.getErrorCode() == qpdf_e_password) {
             return nullptr;
         }
@@ -55,14 +56,14 @@ File open_with(const Library& library, const std::filesystem::path& path, const 
 
 }  // namespace
 
-OpenFile unlock(const Library& library, const std::filesystem::path& path, std::span<const std::string> passwords) {
-    if (File file = open_with(library, path, "")) {
-        return {std::move(file)};
+OpenFile unlock(const Library& library, const Input& input, std::span<const std::string> passwords) {
+    if (File file = open_with(library, input, "")) {
+        return {input, std::move(file)};
     }
     for (const std::string& password : passwords) {
         for (const std::string& spelling : spellings_of(password)) {
-            if (File file = open_with(library, path, spelling)) {
-                return {std::move(file), true};
+            if (File file = open_with(library, input, spelling)) {
+                return {input, std::move(file), true};
             }
         }
     }

@@ -1,22 +1,28 @@
 #include "scan/tesseract.hpp"
 
+#include <csignal>
 #include <sstream>
 #include <system_error>
 
 #include <fmt/format.h>
-#include <unicode/locid.h>
 
 #include "base/child_process.hpp"
 #include "base/error.hpp"
 #include "base/text_file.hpp"
+#include "scan/language_packs.hpp"
 
 namespace pdftx::scan {
 namespace {
+
+constexpr int killed = 128 + SIGKILL;
 
 std::string run(std::vector<std::string> arguments, std::string_view input = {}, const std::stop_token& stop = {}) {
     arguments.insert(arguments.begin(), "tesseract");
     try {
         ProcessResult result = ChildProcess({std::move(arguments), {"OMP_THREAD_LIMIT=1"}}).finish(input, stop);
+        if (result.exit_code == killed) {
+            throw FileError("Tesseract was killed, perhaps because the machine ran out of memory");
+        }
         if (result.exit_code != 0) {
             throw FileError(fmt::format("Tesseract failed with code {}: {}", result.exit_code, trim(result.errors)));
         }
@@ -33,23 +39,6 @@ std::string as_grey_map(const pdf::Raster& raster) {
         image += static_cast<char>(pixel.grey());
     }
     return image;
-}
-
-std::string pack_name(const std::string& language) {
-    if (language.starts_with("zh")) {
-        return language == "zh-Hant" ? "chi_tra" : "chi_sim";
-    }
-    if (language.starts_with("sr-Latn")) {
-        return "srp_latn";
-    }
-    const std::string code = icu::Locale(language.c_str()).getISO3Language();
-    if (code == "kur") {
-        return "kmr";
-    }
-    if ((code == "aze" || code == "uzb") && language.find("-Cyrl") != std::string::npos) {
-        return code + "_cyrl";
-    }
-    return code == "nob" || code == "nno" ? "nor" : code;
 }
 
 }  // namespace
@@ -74,9 +63,12 @@ const Tesseract::Installation& Tesseract::installation() {
 std::string Tesseract::pack_for(const std::string& language) {
     std::string pack = pack_name(language);
     if (!installation().packs.contains(pack)) {
-        std::ranges::replace(pack, '_', '-');
+        const std::optional<std::string> package = package_with(pack);
         throw FileError(
-            fmt::format("Tesseract cannot read its language ({}); install tesseract-ocr-{}", language, pack));
+            fmt::format("Tesseract cannot read its language ({}); {}", language,
+                        package ? "install " + *package
+                                : "Debian has no pack for it, so put " + pack +
+                                      ".traineddata in its tessdata folder, or correct the language with --from"));
     }
     return pack;
 }

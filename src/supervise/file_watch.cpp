@@ -1,11 +1,13 @@
 #include "supervise/file_watch.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 
 #include <fmt/core.h>
 
 #include "base/duration.hpp"
+#include "supervise/available_memory.hpp"
 
 namespace pdftx::supervise {
 namespace {
@@ -22,6 +24,12 @@ constexpr std::int64_t room_for_a_neighbour = std::int64_t{64} << 20;
 /// A longer gap between two looks means that the run was suspended, which is no file's doing.
 constexpr std::chrono::milliseconds longest_gap{500};
 
+/// Finding Tesseract means reading about every process, so only one look in this many does.
+constexpr int looks_for_one_at_tesseract = 5;
+
+/// A file that was killed gets another try once there is this much more memory than it had reached.
+constexpr double room_to_try_again = 1.25;
+
 cache::CrashRecord too_slow(std::chrono::milliseconds limit) {
     const std::string time = limit < 1min ? fmt::format("{}s", std::chrono::duration<double>(limit).count())
                                           : format_duration(std::chrono::round<std::chrono::seconds>(limit));
@@ -34,27 +42,37 @@ cache::CrashRecord too_large(std::int64_t limit) {
             fmt::format("over the limit of {} MB for one file's memory (--max-file-memory)", limit >> 20)};
 }
 
-std::string describe(const ProcessEnd& end) {
+cache::CrashRecord record_of(const ProcessEnd& end) {
     if (end.signal == SIGKILL) {
-        return "pdftx was killed, perhaps because the machine ran out of memory";
+        return {Cause::killed, end.peak_memory,
+                fmt::format("pdftx was killed at {} MB, perhaps because the machine ran out of memory",
+                            end.peak_memory >> 20)};
     }
-    return fmt::format("pdftx crashed ({})",
-                       end.signal != 0 ? ::strsignal(end.signal) : fmt::format("exit code {}", end.exit_code));
+    if (end.exit_code == exit_code_without_memory) {
+        return {.reason = "pdftx was refused more memory"};
+    }
+    return {.reason = fmt::format("pdftx crashed ({})", end.signal != 0 ? ::strsignal(end.signal)
+                                                                        : fmt::format("exit code {}", end.exit_code))};
 }
 
 }  // namespace
 
 FileLimits::FileLimits(const config::Settings& settings)
     : time(settings.max_file_time.value_or(settings.ocr ? time_limit_with_ocr : usual_time_limit)),
-      memory(settings.max_file_memory) {}
+      memory(settings.max_file_memory),
+      counts_tesseract(settings.ocr) {}
 
 bool FileLimits::would_allow(const cache::CrashRecord& record) const {
+    if (record.cause == Cause::killed) {
+        return static_cast<double>(available_memory()) > room_to_try_again * static_cast<double>(record.limit);
+    }
     return (record.cause == Cause::time && time.count() > record.limit) ||
            (record.cause == Cause::memory && memory > record.limit);
 }
 
 cache::CrashRecord Incident::against_a_file() const {
-    return {record.cause, record.limit, (record.cause == Cause::crash ? "while working on it, " : "") + record.reason};
+    const bool is_sudden = record.cause == Cause::crash || record.cause == Cause::killed;
+    return {record.cause, record.limit, (is_sudden ? "while working on it, " : "") + record.reason};
 }
 
 void FileWatch::hear(const Report& report) {
@@ -76,11 +94,23 @@ void FileWatch::measure(const WorkerProcess& worker) {
     for (auto& [task, file] : files_) {
         if (const auto activity = file.is_computing ? worker.activity_of(file.opening.thread) : std::nullopt) {
             file.cpu_time = activity->cpu_time - file.opening.earlier_cpu_time;
+            file.is_asleep = activity->is_asleep;
             file.time_asleep += activity->is_asleep ? std::min(gap, longest_gap) : 0ms;
         }
     }
     const std::int64_t neighbours = std::max<std::int64_t>(std::ssize(files_) - 1, 0);
-    excess_memory_ = worker.resident_memory() - limits_.memory - neighbours * room_for_a_neighbour;
+    measure_tesseract(worker);
+    excess_memory_ = worker.resident_memory() + tesseract_memory_ - limits_.memory - neighbours * room_for_a_neighbour;
+}
+
+/// Only the largest counts, since each serves another file.
+void FileWatch::measure_tesseract(const WorkerProcess& worker) {
+    const auto may_be_waiting = [](const auto& entry) { return entry.second.is_computing && entry.second.is_asleep; };
+    if (!limits_.counts_tesseract || std::ranges::none_of(files_, may_be_waiting)) {
+        tesseract_memory_ = 0;
+    } else if (++looks_at_sleepers_ % looks_for_one_at_tesseract == 0) {
+        tesseract_memory_ = worker.memory_of_largest("tesseract");
+    }
 }
 
 std::optional<Incident> FileWatch::breach() const {
@@ -104,12 +134,18 @@ std::optional<Incident> FileWatch::breach() const {
     return std::nullopt;
 }
 
+std::optional<Incident> FileWatch::stragglers() const {
+    const Incident incident{.suspects = suspects(true), .ends_the_run = true};
+    return incident.suspects.empty() ? std::nullopt : std::optional(incident);
+}
+
 Incident FileWatch::crash(const ProcessEnd& end) const {
     const bool was_in_cpu_work = !suspects(true).empty();
-    return {.record = {.reason = describe(end)},
+    // SIGBUS is how a failed read of a mapped font or library shows.
+    return {.record = record_of(end),
             .suspects = suspects(was_in_cpu_work),
             .was_in_cpu_work = was_in_cpu_work,
-            .is_from_outside = end.signal == SIGKILL};
+            .is_from_outside = end.signal == SIGBUS || end.exit_code == exit_code_without_memory};
 }
 
 std::vector<Suspect> FileWatch::suspects(bool are_computing) const {

@@ -11,11 +11,12 @@ namespace pdftx::supervise {
 struct FileLimits {
     explicit FileLimits(const config::Settings& settings);
 
-    /// Whether they are above the limit that a file once passed.
+    /// Whether they are above the limit that a file once passed, or the machine now has the memory that it lacked.
     [[nodiscard]] bool would_allow(const cache::CrashRecord& record) const;
 
     std::chrono::milliseconds time;
     std::int64_t memory;
+    bool counts_tesseract;
 };
 
 struct Suspect {
@@ -30,6 +31,7 @@ struct Incident {
     bool was_in_cpu_work = true;   ///< If no file was, the suspects are all the open ones.
     bool is_proven = false;        ///< There is one suspect, and no need to try it alone.
     bool is_from_outside = false;  ///< It says nothing certain about the file, so it is not remembered.
+    bool ends_the_run = false;     ///< The suspects did nothing wrong but be at work when the run had to stop.
 
     /// The record as it is kept against a file.
     [[nodiscard]] cache::CrashRecord against_a_file() const;
@@ -45,6 +47,9 @@ public:
     void measure(const WorkerProcess& worker);
     [[nodiscard]] std::optional<Incident> breach() const;
 
+    /// The files in CPU work, if there are any.
+    [[nodiscard]] std::optional<Incident> stragglers() const;
+
     [[nodiscard]] Incident crash(const ProcessEnd& end) const;
 
     static constexpr std::chrono::milliseconds interval{50};
@@ -53,15 +58,20 @@ private:
     struct File {
         FileOpened opening;
         bool is_computing = false;
+        bool is_asleep = false;
         std::chrono::milliseconds cpu_time{};
         std::chrono::milliseconds time_asleep{};  ///< In CPU work: waiting for Tesseract, or for a lock.
     };
 
     [[nodiscard]] std::vector<Suspect> suspects(bool are_computing) const;
 
+    void measure_tesseract(const WorkerProcess& worker);
+
     FileLimits limits_;
     std::map<std::size_t, File> files_;
     std::int64_t excess_memory_ = 0;
+    std::int64_t tesseract_memory_ = 0;
+    int looks_at_sleepers_ = 0;
     std::chrono::steady_clock::time_point measured_ = std::chrono::steady_clock::now();
 };
 

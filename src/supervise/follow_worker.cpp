@@ -5,9 +5,15 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "job/time_limit.hpp"
 
 namespace pdftx::supervise {
 namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A file inside a PDF library hears no request to stop. It gets this long to come out.
+constexpr std::chrono::seconds patience_with_cpu_work{5};
 
 void throw_error_of(const Finished& finished, const ProcessEnd& end) {
     switch (finished.error) {
@@ -28,7 +34,7 @@ void throw_error_of(const Finished& finished, const ProcessEnd& end) {
 }
 
 int interruption_of(const std::optional<Finished>& finished, const ProcessEnd& end) {
-    for (const int signal : {SIGINT, SIGTERM}) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
         if (end.exit_code == Interruption::exit_code_after(signal)) {
             return signal;
         }
@@ -47,7 +53,14 @@ std::optional<Incident> follow_worker(const Assignment& assignment, Interruption
     FileWatch files(FileLimits(config::to_settings(assignment.work.choices)));
     std::optional<Incident> breach;
     std::optional<Finished> finished;
+    const std::optional<Clock::time_point>& deadline = assignment.allowance.deadline;
+    Clock::time_point last_moment =
+        deadline ? std::max(*deadline + job::grace_for_replies, Clock::now()) + patience_with_cpu_work
+                 : Clock::time_point::max();
     while (connection.is_open()) {
+        if (interruption != nullptr && interruption->signal() != 0) {
+            last_moment = std::min(last_moment, Clock::now() + patience_with_cpu_work);
+        }
         files.measure(worker);
         for (const std::string& message : connection.receive(FileWatch::interval)) {
             if (message.empty()) {
@@ -62,6 +75,9 @@ std::optional<Incident> follow_worker(const Assignment& assignment, Interruption
         }
         if (!breach && !finished && connection.is_open()) {
             breach = files.breach();
+            if (!breach && Clock::now() >= last_moment) {
+                breach = files.stragglers();
+            }
             if (breach) {
                 worker.send_signal(SIGKILL);
             }

@@ -19,6 +19,11 @@ Interruption::Interruption() {
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
+    // A blocked signal arrives even if it is ignored, as nohup has this one.
+    if (struct sigaction inherited = {};
+        ::sigaction(SIGHUP, nullptr, &inherited) == 0 && inherited.sa_handler != SIG_IGN) {
+        sigaddset(&signals, SIGHUP);
+    }
     ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
     watcher_ = std::jthread([this, signals](const std::stop_token& done) {
         Clock::time_point first;
@@ -26,7 +31,7 @@ Interruption::Interruption() {
             if (first == Clock::time_point()) {
                 first = Clock::now();
                 take(signal);
-            } else if (Clock::now() - first >= length_of_one_request) {
+            } else if (signal != SIGHUP && Clock::now() - first >= length_of_one_request) {
                 ::_exit(exit_code_after(signal));
             }
         }

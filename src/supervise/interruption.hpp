@@ -6,7 +6,8 @@
 
 namespace pdftx::supervise {
 
-/// Once it is made, SIGINT and SIGTERM request a stop. Another, a moment later, ends the process at once.
+/// Once it is made, SIGINT, SIGTERM and SIGHUP request a stop. Another, a moment later, ends the process at once,
+/// unless it is SIGHUP: both a closing terminal and its shell send that, and nobody is waiting.
 /// Make it before any other thread: it blocks them, and so do the threads and workers that are started later.
 class Interruption {
 public:

@@ -52,6 +52,12 @@ void Supervisor::operator()(const job::Work& work, job::Allowance& allowance, co
             }
         }
         const std::optional<Incident> incident = run_worker(batch, tasks);
+        if (incident && incident->ends_the_run) {
+            for (const Suspect& suspect : incident->suspects) {
+                log_warning("{}: cut short, because the run had to end", work.tasks[suspect.task].source.path.native());
+            }
+            return;
+        }
         if (incident) {
             judge(batch, *incident, is_alone);
         }

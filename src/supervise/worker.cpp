@@ -1,6 +1,7 @@
 #include "supervise/worker.hpp"
 
 #include <csignal>
+#include <cstdio>
 #include <ctime>
 
 #include <sys/prctl.h>
@@ -21,6 +22,20 @@ milliseconds cpu_time_of_this_thread() {
     timespec time{};
     ::clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return std::chrono::ceil<milliseconds>(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+}
+
+/// So that the supervisor does not take a lack of memory for a crash, and hold it against a file.
+[[noreturn]] void end_for_uncaught_error() {
+    try {
+        if (const std::exception_ptr error = std::current_exception()) {
+            std::rethrow_exception(error);
+        }
+    } catch (const std::bad_alloc&) {
+        ::_exit(exit_code_without_memory);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "pdftx: internal error: %s\n", error.what());
+    }
+    std::abort();
 }
 
 class ReportingMonitor final : public batch::FileMonitor {
@@ -95,6 +110,7 @@ cache::CrashRecords crash_records_in(cache::Database& database) {
 int live_as_worker(int socket) {
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     ::prctl(PR_SET_NAME, "pdftx");
+    std::set_terminate(end_for_uncaught_error);
     const Interruption interruption;
     Connection supervisor{Descriptor(socket)};
     // The supervisor waits for this, so it cannot have left an assignment and died before its death would end us.

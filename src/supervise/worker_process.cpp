@@ -1,20 +1,21 @@
 #include "supervise/worker_process.hpp"
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <fstream>
-#include <sstream>
+#include <map>
 #include <system_error>
 
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#include "supervise/process_status.hpp"
+
 namespace pdftx::supervise {
 namespace {
-
-/// In /proc/PID/stat, between the state and the CPU times.
-constexpr int fields_before_times = 10;
 
 std::int64_t resident_memory_of(int pid) {
     std::int64_t mapped = 0;
@@ -60,9 +61,13 @@ WorkerProcess::~WorkerProcess() {
 ProcessEnd WorkerProcess::wait() {
     const pid_t pid = pid_.exchange(0);
     int status = 0;
-    while (::waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+    rusage usage{};
+    while (::wait4(pid, &status, 0, &usage) < 0 && errno == EINTR) {
     }
-    return WIFSIGNALED(status) ? ProcessEnd{.signal = WTERMSIG(status)} : ProcessEnd{.exit_code = WEXITSTATUS(status)};
+    constexpr std::int64_t kilobyte = 1024;
+    return {.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
+            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+            .peak_memory = usage.ru_maxrss * kilobyte};
 }
 
 void WorkerProcess::send_signal(int signal) const {
@@ -75,24 +80,24 @@ std::int64_t WorkerProcess::resident_memory() const {
     return resident_memory_of(pid_) - own_memory_;
 }
 
+std::int64_t WorkerProcess::memory_of_largest(std::string_view program) const {
+    const std::vector<ProcessStatus> processes = all_processes();
+    std::map<int, std::int64_t> by_group;
+    for (const ProcessStatus& process : processes) {
+        by_group[process.group] += process.resident_memory;
+    }
+    std::int64_t largest = 0;
+    for (const ProcessStatus& process : processes) {
+        if (process.parent == pid_ && process.name == program) {
+            largest = std::max(largest, by_group[process.group]);
+        }
+    }
+    return largest;
+}
+
 std::optional<ThreadActivity> WorkerProcess::activity_of(int thread) const {
-    std::string line;
-    std::getline(std::ifstream("/proc/" + std::to_string(pid_) + "/task/" + std::to_string(thread) + "/stat"), line);
-    // The program's name comes first, in brackets, and may hold anything.
-    std::istringstream fields(line.substr(line.rfind(')') + 1));
-    char state = 0;
-    fields >> state;
-    std::string unused;
-    for (int field = 0; field < fields_before_times; ++field) {
-        fields >> unused;
-    }
-    std::int64_t user = 0;
-    std::int64_t system = 0;
-    if (!(fields >> user >> system)) {
-        return std::nullopt;
-    }
-    return ThreadActivity{std::chrono::milliseconds(std::milli::den * (user + system) / ::sysconf(_SC_CLK_TCK)),
-                          state == 'S'};
+    const auto status = status_in("/proc/" + std::to_string(pid_) + "/task/" + std::to_string(thread));
+    return status ? std::optional(ThreadActivity{status->cpu_time, status->state == 'S'}) : std::nullopt;
 }
 
 }  // namespace pdftx::supervise

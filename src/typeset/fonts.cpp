@@ -1,13 +1,17 @@
 #include "typeset/fonts.hpp"
 
+#include <cerrno>
 #include <map>
 #include <mutex>
+#include <system_error>
 #include <vector>
 
 #include <fontconfig/fontconfig.h>
 #include <hb.h>
 #include <unicode/uscript.h>
 
+#include "base/error.hpp"
+#include "base/shortage.hpp"
 #include "base/unicode.hpp"
 #include "typeset/hyphenation.hpp"
 
@@ -70,9 +74,30 @@ bool can_embed(const FcPattern* font, char32_t character) {
     return format == "TrueType" || format == "CFF";
 }
 
+/// fontconfig passes over what it cannot open, and the fonts would then seem to be missing.
+std::shared_ptr<FcConfig> list_fonts() {
+    constexpr std::string_view action = "list the fonts";
+    require_spare_descriptors(action);
+    std::shared_ptr<FcConfig> config(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+    throw_if_shortage(config ? 0 : ENOMEM, action);
+    require_spare_descriptors(action);
+    return config;
+}
+
+std::shared_ptr<hb_blob_t> map_file(const std::string& path) {
+    hb_blob_t* file = hb_blob_create_from_file_or_fail(path.c_str());
+    if (file == nullptr) {
+        const int cause = errno;
+        throw_if_shortage(cause, "open the font " + path);
+        throw RunError("the font " + path + " cannot be read: " + std::generic_category().message(cause) +
+                       "; reinstall it, or remove it and run fc-cache");
+    }
+    return {file, hb_blob_destroy};
+}
+
 Face open_face(const FcPattern* font) {
     constexpr int face_index_mask = 0xFFFF;  // The rest names an instance of a variable font.
-    const std::shared_ptr<hb_blob_t> file(hb_blob_create_from_file(string_of(font, FC_FILE).c_str()), hb_blob_destroy);
+    const std::shared_ptr<hb_blob_t> file = map_file(string_of(font, FC_FILE));
     const std::shared_ptr<hb_face_t> face(hb_face_create(file.get(), integer_of(font, FC_INDEX) & face_index_mask),
                                           hb_face_destroy);
     // Only the default instance is embedded, so a variable font's bold has to be made by hand.
@@ -101,7 +126,7 @@ bool Face::has(char32_t character) const {
 struct FontLibrary::State {
     const FcFontSet& ranked(const FontChoice& choice, const Typeface& typeface) {
         if (!config) {  // Not before it is needed: a night with nothing new reads no font.
-            config = {FcInitLoadConfigAndFonts(), FcConfigDestroy};
+            config = list_fonts();
         }
         Matches& found = matches[{choice, typeface}];
         if (!found) {

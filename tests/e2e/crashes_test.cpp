@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "harness/fixture.hpp"
+#include "harness/own_mounts.hpp"
 #include "support/reserved_port.hpp"
 
 namespace pdftx::test {
@@ -34,7 +35,8 @@ bool eventually(const std::function<bool()>& holds) {
 struct Crashes : EndToEnd {
     Crashes() {
         // A sanitizer must let another library be loaded first, and let a crash be one.
-        sandbox.environment = {"LD_PRELOAD=" FAULTY_QPDF, "ASAN_OPTIONS=verify_asan_link_order=0:handle_segv=0"};
+        sandbox.environment = {"LD_PRELOAD=" FAULTY_QPDF,
+                               "ASAN_OPTIONS=verify_asan_link_order=0:handle_segv=0:handle_sigbus=0"};
     }
 
     void add_faulty(const std::string& name, const std::string& fault) const {
@@ -69,11 +71,10 @@ struct Crashes : EndToEnd {
     }
 
     /// in/scan.pdf, and a Tesseract that starts a program of its own and never answers.
-    void add_scan_that_hangs_tesseract() {
+    void add_scan_that_hangs_tesseract(const std::string& program = "sleep 600") {
         sandbox.write("in/scan.pdf", make_pdf({"400 0 0 300 0 0 cm /Picture Do"}));
-        fs::permissions(sandbox.write("bin/tesseract",
-                                      "#!/bin/sh\ncase $1 in --*) echo eng; exit;; esac\n"
-                                      "sleep 600 | { touch hanging; sleep 600; }\n"),
+        fs::permissions(sandbox.write("bin/tesseract", "#!/bin/sh\ncase $1 in --*) echo eng; exit;; esac\n" + program +
+                                                           " | { touch hanging; sleep 600; }\n"),
                         fs::perms::owner_all);
         sandbox.launcher = {"env", "PATH=" + (sandbox / "bin").string() + ":" + std::getenv("PATH")};
     }
@@ -289,6 +290,66 @@ TEST_F(Crashes, AHungTesseractFailsItsFileAndIsEnded) {
     EXPECT_THAT(run.file("scan.pdf")["reason"], HasSubstr("over the limit of 2s")) << run;
     EXPECT_EQ(run.summary()["failed"], 1);
     EXPECT_TRUE(eventually([&] { return processes().empty(); }));
+}
+
+TEST_F(Crashes, TesseractsMemoryCounts) {
+    // dd holds its whole block while it waits for a reader.
+    add_scan_that_hangs_tesseract("dd if=/dev/zero bs=500M count=1");
+    const Arguments flags = {"--ocr", "--max-file-memory", "400MB", "--max-file-time", "1m"};
+    EXPECT_THAT(translate(flags).file("scan.pdf")["reason"], HasSubstr("over the limit of 400 MB"));
+    EXPECT_THAT(translate(flags).file("scan.pdf")["reason"], HasSubstr("in an earlier run"));
+    EXPECT_TRUE(eventually([&] { return processes().empty(); }));
+}
+
+TEST_F(Crashes, AKilledFileWaitsUntilTheMachineHasMoreMemory) {
+    if (!can_have_own_mounts()) {
+        GTEST_SKIP() << "a smaller machine is feigned in a mount namespace";
+    }
+    add_faulty("large.pdf", "Killed");
+    sandbox.write("meminfo", "MemAvailable: 1000 kB\n");
+    sandbox.launcher = with_own_mounts(R"(mount --bind meminfo /proc/meminfo && exec "$@")");
+    EXPECT_THAT(translate().file("large.pdf")["reason"], HasSubstr("ran out of memory"));
+    const std::size_t earlier = faults();
+    EXPECT_THAT(translate().file("large.pdf")["reason"], HasSubstr("in an earlier run"));
+    EXPECT_EQ(faults(), earlier);
+
+    sandbox.launcher.clear();
+    sandbox.environment.clear();
+    EXPECT_EQ(translate().exit_code, 0);
+}
+
+TEST_F(Crashes, TheMachinesFailuresAreNeitherDamageNorRemembered) {
+    add_faulty("bus.pdf", "Bus");
+    add_faulty("memory.pdf", "NoMemory");
+    sandbox.write("in/share.pdf",
+                  make_pdf({"BT /F1 12 Tf 30 240 Td (" + sentence(1) + ") Tj ET" + std::string(100'000, ' ')},
+                           {.trailer = "/Fault /CutOff"}));
+    const Finished run = translate();
+    EXPECT_EQ(run.summary()["failed"], 3) << run;
+    EXPECT_THAT(run.file("memory.pdf")["reason"], HasSubstr("not enough memory"));
+    EXPECT_THAT(run.file("share.pdf")["reason"], HasSubstr("the disk or share"));
+    sandbox.environment.clear();
+    EXPECT_EQ(translate().summary()["translated"], 3);
+}
+
+TEST_F(Crashes, AStuckFileDoesNotOutlastMaxDuration) {
+    add_faulty("stuck.pdf", "CrashOnCue");
+    const Finished run = translate({"--max-duration", "5s"});
+    EXPECT_EQ(run.exit_code, 5) << run;
+    EXPECT_EQ(run.file("stuck.pdf")["status"], "unfinished");
+    sandbox.environment.clear();
+    EXPECT_EQ(translate().exit_code, 0);
+}
+
+TEST_F(Crashes, AStuckFileDoesNotOutlastASignal) {
+    add_faulty("stuck.pdf", "CrashOnCue");
+    const auto process = sandbox.start(command());
+    ASSERT_TRUE(eventually([&] { return faults() > 0; }));
+    process->send_signal(SIGTERM);
+    const Finished run{process->finish()};
+    EXPECT_EQ(run.exit_code, 128 + SIGTERM);
+    EXPECT_THAT(run.errors, HasSubstr("stuck.pdf: cut short"));
+    EXPECT_THAT(sandbox.read("failed_files.txt"), HasSubstr("stuck.pdf"));
 }
 
 TEST_F(Crashes, KillingTheParentLeavesNoProcess) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/cores.hpp"
+#include "base/descriptor_limit.hpp"
 #include "base/error.hpp"
 #include "base/unicode.hpp"
 #include "services/apertium/modes.hpp"
@@ -30,6 +31,13 @@ std::vector<std::filesystem::path> mode_folders(const Settings& settings) {
     return {settings.endpoint};
 }
 
+/// Each holds four descriptors. Those that no request is using may take an eighth of all.
+std::size_t most_pipelines(const Settings& settings) {
+    constexpr std::int64_t limit_for_each = 32;
+    return std::min<std::int64_t>(usable_cores(),
+                                  std::max<std::int64_t>(settings.slots, descriptor_limit() / limit_for_each));
+}
+
 class Apertium final : public Service {
 public:
     [[nodiscard]] bool has_variant(const text::Language& /*to*/) const override { return false; }
@@ -38,7 +46,7 @@ public:
         : endpoint_(settings.endpoint),
           timeout_(settings.timeout.value_or(default_timeout)),
           modes_(mode_folders(settings)),
-          pipelines_(usable_cores()) {}
+          pipelines_(most_pipelines(settings)) {}
 
     [[nodiscard]] Identity identity() const override { return {.name = "apertium", .endpoint = endpoint_}; }
     [[nodiscard]] Limits limits() const override { return batch_limits; }

@@ -1,12 +1,15 @@
 // Preloaded into pdftx, it gives qpdf the faults that a file asks for with /Fault in its trailer.
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <thread>
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <qpdf/QPDF.hh>
 #include <sys/mman.h>
+#include <unistd.h>
 
 namespace {
 
@@ -31,7 +34,16 @@ void eat_memory() {
     spin();
 }
 
-void misbehave(const std::string& fault) {
+/// Every later read of the file fails, as on a share that has gone away.
+void cut_off(const std::string& file) {
+    for (const std::filesystem::path& open : std::filesystem::directory_iterator("/proc/self/fd")) {
+        if (std::error_code gone; std::filesystem::equivalent(open, file, gone)) {
+            ::dup2(::open("/dev/null", O_WRONLY | O_CLOEXEC), std::stoi(open.filename()));
+        }
+    }
+}
+
+void misbehave(const std::string& fault, const std::string& file) {
     std::ofstream("faults.log", std::ios::app) << fault + '\n';
     if (fault == "/Crash") {
         crash();
@@ -41,6 +53,14 @@ void misbehave(const std::string& fault) {
         spin();
     } else if (fault == "/Eat") {
         eat_memory();
+    } else if (fault == "/Killed") {
+        std::raise(SIGKILL);
+    } else if (fault == "/Bus") {
+        std::raise(SIGBUS);
+    } else if (fault == "/NoMemory") {
+        throw std::bad_alloc();
+    } else if (fault == "/CutOff") {
+        cut_off(file);
     } else if (fault == "/CrashOnCue") {
         while (!std::filesystem::exists("cue")) {
             std::this_thread::sleep_for(10ms);
@@ -53,7 +73,7 @@ void misbehave(const std::string& fault) {
 
 const std::vector<QPDFObjectHandle>& QPDF::getAllPages() {
     if (QPDFObjectHandle fault = getTrailer().getKey("/Fault"); fault.isName()) {
-        misbehave(fault.getName());
+        misbehave(fault.getName(), getFilename());
     }
     using Real = const std::vector<QPDFObjectHandle>& (*)(QPDF*);
     static const auto real = reinterpret_cast<Real>(::dlsym(RTLD_NEXT, "_ZN4QPDF11getAllPagesEv"));

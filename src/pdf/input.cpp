@@ -1,0 +1,72 @@
+#include "pdf/input.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include <qpdf/QPDF.hh>
+
+#include "base/error.hpp"
+#include "base/shortage.hpp"
+
+namespace pdftx::pdf {
+namespace {
+
+[[noreturn]] void fail_to_read(int cause) {
+    throw_if_shortage(cause, "open a PDF");
+    throw FileError("cannot be read: " + std::generic_category().message(cause));
+}
+
+bool tells_of_no_memory(const QPDFExc& warning) {
+    return warning.getMessageDetail().ends_with(std::bad_alloc().what());
+}
+
+}  // namespace
+
+Input::Input(const std::filesystem::path& path) : path_(path) {
+    std::FILE* stream = std::fopen(path.c_str(), "rbe");
+    if (stream == nullptr) {
+        fail_to_read(errno);
+    }
+    stream_ = {stream, std::fclose};
+    std::error_code error;
+    size_ = std::filesystem::file_size(path, error);
+    if (error) {
+        fail_to_read(error.value());
+    }
+}
+
+std::string Input::bytes_at(std::uintmax_t offset, std::size_t count) const {
+    std::string bytes(count, '\0');
+    if (::fseeko(stream_.get(), static_cast<off_t>(offset), SEEK_SET) != 0) {
+        fail_to_read(errno);
+    }
+    bytes.resize(std::fread(bytes.data(), 1, count, stream_.get()));
+    require_sound(nullptr);
+    return bytes;
+}
+
+void Input::read_into(QPDF& file, const std::string& password) const {
+    file.processFile(path_.c_str(), stream_.get(), false, password.c_str());
+}
+
+void Input::require_sound(QPDF* file) const {
+    if (std::ferror(stream_.get()) != 0) {
+        throw FileError("cannot be read: the disk or share that holds it reported an error");
+    }
+    if (file != nullptr && file->anyWarnings()) {
+        // This takes them away. One goes back, since others ask whether there were any.
+        const std::vector<QPDFExc> warnings = file->getWarnings();
+        const auto found = std::ranges::find_if(warnings, tells_of_no_memory);
+        file->warn(found != warnings.end() ? *found : warnings.front());
+        if (found != warnings.end()) {
+            fail_for_lack_of_memory();
+        }
+    }
+}
+
+void fail_for_lack_of_memory() {
+    throw FileError("there was not enough memory for it; free some, raise ulimit -v, or lower --jobs");
+}
+
+}  // namespace pdftx::pdf
