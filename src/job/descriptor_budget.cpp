@@ -18,8 +18,8 @@ constexpr std::int64_t for_a_file = 5;
 constexpr std::int64_t for_a_request = 6;
 /// Both ends of four pipes, while it starts.
 constexpr std::int64_t for_a_tesseract = 8;
-/// One part in this many is left over, for Apertium's idle pipelines and what libraries open unasked.
-constexpr std::int64_t margin_ratio = 8;
+/// One part in this many is left over, for files that only wait, Apertium's idle pipelines and the unforeseen.
+constexpr std::int64_t margin_ratio = 4;
 
 std::int64_t most_needed(const config::Settings& settings, std::int64_t tasks) {
     const std::int64_t files = std::min<std::int64_t>(tasks, settings.jobs + (2 * settings.max_concurrent));
