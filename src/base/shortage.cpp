@@ -30,6 +30,10 @@ const char* remedy_for(int cause) {
 
 }  // namespace
 
+bool is_shortage(int cause) {
+    return remedy_for(cause) != nullptr;
+}
+
 void throw_if_shortage(int cause, std::string_view action) {
     if (const char* remedy = remedy_for(cause)) {
         throw RunError(fmt::format("cannot {}: {}; {}, or lower --max-concurrent and --jobs", action,

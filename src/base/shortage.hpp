@@ -6,7 +6,10 @@
 
 namespace pdftx {
 
-/// Throws RunError if the errno `cause` tells of a shortage. `action` is what could not be done: "open a font".
+/// `cause` is an errno.
+bool is_shortage(int cause);
+
+/// Throws RunError if it is one. `action` is what could not be done: "open a font".
 void throw_if_shortage(int cause, std::string_view action);
 
 /// Throws RunError if hardly a descriptor is left. For libraries that pass over a file that they cannot open.
