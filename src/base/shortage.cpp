@@ -42,7 +42,7 @@ void throw_if_shortage(int cause, std::string_view action) {
 }
 
 void require_spare_descriptors(std::string_view action) {
-    std::array<Descriptor, 3> spares;
+    std::array<Descriptor, 4> spares;
     for (Descriptor& spare : spares) {
         const int number = ::open("/", O_PATH | O_CLOEXEC);
         throw_if_shortage(number < 0 ? errno : 0, action);

@@ -3,6 +3,7 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/shortage.hpp"
 #include "pdf/bilingual.hpp"
 #include "pdf/claims.hpp"
 #include "pdf/embedded_font.hpp"
@@ -75,6 +76,13 @@ struct Document::State {
         }
     }
 
+    /// Poppler passes over the fonts and tables that it cannot open, and a page would then seem to have no text.
+    template <typename Work>
+    std::invoke_result_t<Work> with_poppler(const Work& work) {
+        require_spare_descriptors("read a PDF's fonts");
+        return reading(work);
+    }
+
     void tag_unedited_pages() {
         for (int index = 0; index < std::ssize(pages) && !tables.tags.is_the_sources(); ++index) {
             const auto original = originals.find(index);
@@ -137,7 +145,7 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
         for (const int index : batch) {
             state_->reading([&] { survey(state_->pages.at(index), state_->tables); });
         }
-        state_->reading([this] { state_->tables.fonts.learn(state_->library); });
+        state_->with_poppler([this] { state_->tables.fonts.learn(state_->library); });
         for (const int index : batch) {
             Page page = state_->reading([&] { return interpret(state_->pages.at(index), state_->tables).page; });
             page.index = index;
@@ -147,7 +155,7 @@ void Document::read_pages(std::span<const int> indices, const std::function<void
 }
 
 Raster Document::render(int index, double dpi, int rotation) {
-    return state_->reading([&] {
+    return state_->with_poppler([&] {
         const Object& page = state_->pages.at(index);
         return render_page(state_->library, *state_->file, page, interpret(page, state_->tables), dpi, rotation);
     });

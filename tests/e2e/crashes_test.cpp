@@ -336,7 +336,7 @@ TEST_F(Crashes, AStuckFileDoesNotOutlastMaxDuration) {
     add_faulty("stuck.pdf", "CrashOnCue");
     const Finished run = translate({"--max-duration", "5s"});
     EXPECT_EQ(run.exit_code, 5) << run;
-    EXPECT_EQ(run.file("stuck.pdf")["status"], "unfinished");
+    EXPECT_EQ(run.summary()["unfinished"], 1);
     sandbox.environment.clear();
     EXPECT_EQ(translate().exit_code, 0);
 }
