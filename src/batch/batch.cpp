@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/shortage.hpp"
 #include "batch/file_job.hpp"
 #include "batch/source_file.hpp"
 #include "batch/text_job.hpp"
@@ -47,7 +48,8 @@ private:
         } catch (const RunError&) {
             return end_with(std::current_exception());
         } catch (const std::system_error& error) {
-            return concerns_the_disk(error) ? end_with(std::current_exception()) : failed(error);
+            const bool ends_the_run = concerns_the_disk(error) || is_shortage(error.code().value());
+            return ends_the_run ? end_with(std::current_exception()) : failed(error);
         } catch (const std::exception& error) {
             return failed(error);
         }

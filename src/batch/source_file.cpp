@@ -1,6 +1,7 @@
 #include "batch/source_file.hpp"
 
 #include "base/error.hpp"
+#include "base/shortage.hpp"
 #include "base/sha256.hpp"
 
 namespace pdftx::batch {
@@ -38,6 +39,7 @@ SourceFile SourceFile::examine(const fs::path& path, cache::Digests& digests) {
         }
         return {path, cache::Stamp::of(path.c_str()).value_or(cache::Stamp()), digests.of(path)};
     } catch (const std::system_error& error) {
+        throw_if_shortage(error.code().value(), "open a PDF");
         throw FileError("it cannot be read: " + error.code().message());
     }
 }

@@ -5,6 +5,7 @@
 #include <sstream>
 #include <utility>
 
+#include "base/shortage.hpp"
 #include "pdf/lexer.hpp"
 
 namespace pdftx::pdf {
@@ -35,6 +36,7 @@ void CodeSpace::read_predefined(const std::string& name, int depth) {
     if (depth > deepest_use || name.starts_with("Identity") || name.find('/') != std::string::npos) {
         return;
     }
+    require_spare_descriptors("read a CMap");
     std::error_code ignored;
     for (const auto& collection : std::filesystem::directory_iterator(POPPLER_DATA "/cMap", ignored)) {
         if (const std::ifstream file{collection.path() / name}) {

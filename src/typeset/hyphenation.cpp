@@ -9,6 +9,7 @@
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
 
+#include "base/shortage.hpp"
 #include "base/unicode.hpp"
 
 namespace pdftx::typeset {
@@ -70,6 +71,7 @@ Patterns::~Patterns() = default;
 
 std::vector<std::size_t> Patterns::split(std::u32string_view word) {
     std::call_once(loaded_, [this] {
+        require_spare_descriptors("read the hyphenation patterns");
         if (HyphenDict* loaded = hnj_hyphen_load(pattern_file(language_).c_str())) {
             dictionary_ = std::make_unique<Dictionary>(std::shared_ptr<HyphenDict>(loaded, hnj_hyphen_free));
         }

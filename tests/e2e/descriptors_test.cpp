@@ -29,5 +29,22 @@ TEST_F(Descriptors, ApertiumsPipesFitToo) {
     EXPECT_EQ(run.summary()["translated"], 30) << run;
 }
 
+TEST_F(Descriptors, WhereverTheyRunOutNoFileIsBlamed) {
+    if (std::getenv("BINARY_UNDER_TEST") != nullptr) {
+        GTEST_SKIP() << "a sanitizer needs descriptors of its own";
+    }
+    add_files(1);
+    bool has_worked = false;
+    for (int limit = 8; !has_worked && limit < 64; ++limit) {
+        const std::string name = std::to_string(limit);
+        sandbox.launcher = {"prlimit", "--nofile=" + name};
+        const Finished run = translate({"--cache-dir", "cache" + name, "--output-dir", "out" + name});
+        has_worked = run.exit_code == 0;
+        EXPECT_TRUE(run.output.empty() || run.summary()["failed"] == run.summary()["unfinished"]) << limit << run;
+        EXPECT_TRUE(has_worked || run.errors.find("Too many open files") != std::string::npos) << limit << run;
+    }
+    EXPECT_TRUE(has_worked);
+}
+
 }  // namespace
 }  // namespace pdftx::test
