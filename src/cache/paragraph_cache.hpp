@@ -57,6 +57,8 @@ public:
     /// For `stats`. The caller counts, since it knows what was of use and how it would have been packed.
     void count(const Savings& savings);
 
+    [[nodiscard]] std::filesystem::path folder() const { return database_.path().parent_path(); }
+
 private:
     static Trust trust_all(std::size_t /*index*/, const std::string& /*entry*/) { return Trust::full; }
 

@@ -8,6 +8,7 @@ namespace pdftx::services {
 class HttpService : public Service {
 public:
     [[nodiscard]] Identity identity() const override { return remote_.identity(); }
+    [[nodiscard]] std::chrono::milliseconds timeout() const override { return remote_.timeout(); }
     Reply send(const Batch& batch, const std::stop_token& stop) final;
 
 protected:

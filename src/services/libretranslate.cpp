@@ -17,8 +17,9 @@ using namespace std::chrono_literals;
 using net::Action;
 using nlohmann::json;
 
-/// About two pages of a paper: few requests, yet well within the timeout on a server without a GPU.
-constexpr Limits first_limits{.segments = 128, .characters = 8000, .segment_characters = 5000};
+/// About two pages of a paper are well within the timeout on a server without a GPU. A faster one gets up to eight.
+constexpr Limits first_limits{
+    .segments = 128, .characters = 8000, .segment_characters = 5000, .grown_characters = 32'000};
 
 /// The codes that every release takes.
 constexpr auto short_codes =

@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] const net::Endpoint& endpoint() const { return endpoint_; }
+    [[nodiscard]] std::chrono::milliseconds timeout() const { return timeout_; }
     [[nodiscard]] Identity identity() const {
         return {.name = settings_.name, .endpoint = endpoint_.name(), .query = endpoint_.public_query()};
     }

@@ -11,6 +11,7 @@ Limits Service::capped_limits() const {
     Limits capped = limits();
     if (cap_) {
         capped.characters = std::min(capped.characters, *cap_);
+        capped.grown_characters = std::min(capped.grown_characters, *cap_);
         capped.segment_characters = std::min(capped.segment_characters, *cap_);
     }
     return capped;

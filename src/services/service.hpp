@@ -2,6 +2,7 @@
 // checking and caching are shared, and happen elsewhere.
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -29,6 +30,7 @@ struct Limits {
     std::size_t characters = 0;          ///< In all.
     std::size_t segment_characters = 0;  ///< In one segment; longer ones are cut between sentences.
     bool counts_bytes = false;           ///< Both sizes are in UTF-8 bytes instead.
+    std::size_t grown_characters = 0;    ///< If more than `characters`: what is allowed while it answers in time.
 
     bool operator==(const Limits&) const = default;
 };
@@ -84,6 +86,9 @@ public:
 
     /// Call it before the service is shared between threads.
     void cap_requests(std::optional<std::size_t> characters) { cap_ = characters; }
+
+    /// How long a request may take before it is given up.
+    [[nodiscard]] virtual std::chrono::milliseconds timeout() const { return std::chrono::days(1); }
 
     /// Whether a segment may come out differently among other segments, so that asking for it alone can help.
     [[nodiscard]] virtual bool reads_context() const { return false; }

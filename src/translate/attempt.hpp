@@ -11,6 +11,7 @@
 #include "text/language.hpp"
 #include "translate/markup_lesson.hpp"
 #include "translate/outcome.hpp"
+#include "translate/price.hpp"
 
 namespace pdftx::translate {
 
@@ -18,6 +19,8 @@ struct Attempt {
     text::Segment source;
     std::function<void(Outcome)> report;   ///< Called once.
     Spelling spelling = Spelling::markup;  ///< At best.
+    std::size_t document = 0;              ///< Among those that share its requests.
+    Spending* spending = nullptr;
     bool is_private = false;
     bool is_first = true;
     bool goes_alone = false;

@@ -1,5 +1,7 @@
 #include "translate/batch_sender.hpp"
 
+#include <algorithm>
+#include <map>
 #include <utility>
 
 #include "text/edit.hpp"
@@ -47,12 +49,8 @@ std::optional<words::PlainSpelling::Reading> read(const Segment& source,
 }  // namespace
 
 BatchSender::BatchSender(Channel& channel, text::LanguagePair languages, Context context,
-                         const text::Glossaries* glossaries, Spending* spending)
-    : channel_(channel),
-      languages_(std::move(languages)),
-      context_(std::move(context)),
-      glossaries_(glossaries),
-      spending_(spending) {}
+                         const text::Glossaries* glossaries)
+    : channel_(channel), languages_(std::move(languages)), context_(std::move(context)), glossaries_(glossaries) {}
 
 void BatchSender::run(const std::function<void()>& after_reply) {
     while (!groups_.empty() || !loose_.empty()) {
@@ -114,17 +112,19 @@ void BatchSender::send(Group group) {
     // A model may have translated it along with the paragraph, so a second try goes without.
     batch.previous = std::exchange(context_.previous, "");
     std::vector<Plain> plain_forms;
+    Bill bill;
     const Spelling best = channel_.lesson().best_spelling();
     for (Attempt& attempt : group) {
         attempt.spelling = std::max(attempt.spelling, best);
         const Plain& plain = plain_forms.emplace_back(plain_form_of(attempt));
         batch.segments.push_back(plain ? plain->segment() : attempt.source);
+        bill.add(attempt.spending, channel_.service().price(batch.segments.back()));
     }
     batch.terms = terms_to_tell(channel_.service(), glossaries_, languages_.to, batch.segments);
     const services::Limits limits_before = channel_.limits();
     services::Reply reply;
     try {
-        reply = channel_.send(batch, spending_);
+        reply = channel_.send(batch, bill);
     } catch (const OverBudget&) {
         if (group.size() == 1) {
             throw;
@@ -152,6 +152,9 @@ void BatchSender::send(Group group) {
         // It may be the context that a filter refuses.
         context_ = {};
         groups_.push_front(std::move(group));
+    } else if (action == Action::fail_whole &&
+               std::ranges::count(group, group[0].document, &Attempt::document) < std::ssize(group)) {
+        send_each_document_alone(group);
     } else if (action != Action::fail_whole && group.size() > 1) {
         const auto middle = group.begin() + std::ssize(group) / 2;
         groups_.emplace_front(middle, group.end());
@@ -172,6 +175,17 @@ void BatchSender::send_what_is_affordable_first(Group group) {
     const auto end = group.begin() + static_cast<std::ptrdiff_t>(count_fitting(group, affordable, source_of));
     groups_.emplace_front(end, group.end());
     groups_.emplace_front(group.begin(), end);
+}
+
+/// Not by halves, since each half that holds the culprit would sit out all the retries again.
+void BatchSender::send_each_document_alone(const Group& group) {
+    std::map<std::size_t, Group> by_document;
+    for (const Attempt& attempt : group) {
+        by_document[attempt.document].push_back(attempt);
+    }
+    for (auto& [document, own] : by_document | std::views::reverse) {
+        groups_.push_front(std::move(own));
+    }
 }
 
 void BatchSender::judge(Attempt attempt, const Plain& plain, const std::optional<Segment>& reply, bool was_alone) {

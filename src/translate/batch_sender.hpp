@@ -1,5 +1,6 @@
-// One sender's work on a few segments of one document, until each has an outcome. Usually that is one request.
-// A batch that is refused is halved, and a segment that is too long is cut. attempt.hpp says what follows a bad reply.
+// One sender's work on a few segments of one pair of languages, until each has an outcome. Usually that is one request.
+// A batch that is refused is halved, and a segment that is too long is cut. Documents never fail together.
+// attempt.hpp says what follows a bad reply.
 #pragma once
 
 #include <deque>
@@ -19,8 +20,7 @@ public:
         std::string previous;
     };
 
-    BatchSender(Channel& channel, text::LanguagePair languages, Context context, const text::Glossaries* glossaries,
-                Spending* spending);
+    BatchSender(Channel& channel, text::LanguagePair languages, Context context, const text::Glossaries* glossaries);
 
     /// It reports from run().
     void add(Attempt attempt) { loose_.push_back(std::move(attempt)); }
@@ -37,6 +37,7 @@ private:
     void cut_for_plain_engine();
     void send(Group group);
     void send_what_is_affordable_first(Group group);
+    void send_each_document_alone(const Group& group);
     void judge(Attempt attempt, const Plain& plain, const std::optional<text::Segment>& reply, bool was_alone);
     void add_first(std::vector<Attempt> attempts);
 
@@ -44,7 +45,6 @@ private:
     text::LanguagePair languages_;
     Context context_;
     const text::Glossaries* glossaries_;
-    Spending* spending_;
     std::deque<Attempt> loose_;  ///< To be packed in any way.
     std::deque<Group> groups_;   ///< To be sent as they are.
 };

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <atomic>
-#include <limits>
 
 #include "net/retrier.hpp"
 #include "services/service.hpp"
+#include "translate/bill.hpp"
 #include "translate/budget.hpp"
 #include "translate/markup_lesson.hpp"
 #include "translate/reply_watch.hpp"
+#include "translate/request_size.hpp"
 
 namespace pdftx::translate {
 
@@ -26,10 +27,16 @@ public:
           abort_(std::move(abort)) {}
 
     /// A reply that is accepted has one entry a segment. Throws OverBudget, and as Retrier::run does.
-    services::Reply send(const services::Batch& batch, Spending* spending);
+    services::Reply send(const services::Batch& batch, const Bill& bill);
 
-    /// The service's limits, lowered by the sizes that it has refused.
+    /// The service's limits, with the size that its answers and refusals have taught.
     [[nodiscard]] services::Limits limits() const;
+
+    /// The same, without what they have grown by.
+    [[nodiscard]] services::Limits usual_limits() const;
+
+    /// Over how many requests at once it pays to spread the work.
+    [[nodiscard]] std::size_t spread() const;
 
     [[nodiscard]] const services::Service& service() const { return service_; }
     [[nodiscard]] const Budget& budget() const { return budget_; }
@@ -38,8 +45,8 @@ public:
     [[nodiscard]] const ReplyWatch& watch() const { return watch_; }
 
 private:
-    services::Reply exchange(const services::Batch& batch, Spending* spending = nullptr);
-    void learn_size_limit(const services::Batch& refused);
+    services::Reply exchange(const services::Batch& batch, const Bill& bill);
+    void learn_from(const services::Batch& batch, net::Duration took, net::Verdict& verdict);
     void stop_if_all_is_refused(const text::LanguagePair& languages);
 
     services::Service& service_;
@@ -48,7 +55,7 @@ private:
     Budget& budget_;
     std::stop_token stop_waiting_;
     std::stop_token abort_;
-    std::atomic<std::size_t> most_characters_ = std::numeric_limits<std::size_t>::max();
+    RequestSize size_{service_.timeout()};
     std::atomic<int> refusals_in_a_row_ = 0;
     MarkupLesson lesson_{service_.promises_markup()};
     ReplyWatch watch_;

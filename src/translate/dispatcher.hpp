@@ -1,5 +1,4 @@
-// The queue of paragraphs that no cache knows, and the senders that work it off: one for each permit.
-// Documents are served in order of arrival, so that they finish, and free their memory, one after another.
+// The senders that work off the paragraphs that no cache knows: one for each permit.
 // A paragraph that another process has leased is put off, never waited for, so whoever holds a lease is on the way to
 // releasing it, and processes cannot deadlock.
 #pragma once
@@ -8,38 +7,52 @@
 #include <functional>
 #include <thread>
 
+#include "cache/folder_leases.hpp"
 #include "cache/leases.hpp"
+#include "translate/backlog.hpp"
 #include "translate/channel.hpp"
-#include "translate/in_flight.hpp"
 
 namespace pdftx::translate {
 
 /// What is pointed to must outlive the translator.
 struct Options {
     Budget* budget = nullptr;         ///< Running out of it is a QuotaError.
-    cache::Leases* leases = nullptr;  ///< Keeps other processes from sending the same paragraphs.
+    cache::Leases* leases = nullptr;  ///< Keeps other machines from sending the same paragraphs.
     const text::Glossaries* glossaries = nullptr;
     bool redo = false;          ///< Past every cache.
     std::stop_token wind_down;  ///< Ends in Stopped too, but only once the requests in flight are answered and stored.
+    /// How long a request of small documents waits for the next one, while more are expected.
+    std::chrono::milliseconds patience{200};
 };
 
-/// Paragraphs of one document, in reading order.
-struct Queued {
-    Tickets tickets;
-    text::LanguagePair languages;
-    std::string title;
-    std::shared_ptr<Spending> spending;  ///< May be null.
+/// What the callers have yet to bring, so that small documents can share a request.
+struct Supply {
+    std::size_t documents = 0;  ///< How many could wait at once from now on, with those that do. 0 holds none back.
+    std::function<void()> open_another;  ///< Called by a small document that is about to wait. May be empty.
 };
 
 /// Thread-safe.
 class Dispatcher {
 public:
-    Dispatcher(services::Service& service, net::Retrier& retrier, InFlight& in_flight, const std::stop_token& stop,
-               const Options& options);
+    /// A document counts as waiting for as long as this lives.
+    class Waiting {
+    public:
+        /// Queues the document's own paragraphs, of which there may be none.
+        Waiting(Dispatcher& dispatcher, Queued document);
+        Waiting(const Waiting&) = delete;
+        Waiting& operator=(const Waiting&) = delete;
+        ~Waiting();
+
+    private:
+        Dispatcher& dispatcher_;
+    };
+
+    Dispatcher(services::Service& service, net::Retrier& retrier, InFlight& in_flight,
+               const std::filesystem::path& cache_folder, const std::stop_token& stop, const Options& options);
     /// Waits for the requests in flight, and stores their replies.
     ~Dispatcher() { closing_.request_stop(); }
 
-    void submit(Queued order);
+    void expect(Supply supply);
 
     /// Call it while handling an exception that leaves these tickets open. A RunError or Stopped ends all sending.
     /// Any other fails only them.
@@ -49,7 +62,7 @@ public:
 
 private:
     struct PutOff {
-        Queued order;
+        Queued document;
         std::chrono::steady_clock::time_point until;
     };
     /// Paragraphs in the senders' hands.
@@ -57,27 +70,40 @@ private:
         std::size_t paragraphs = 0;
         std::size_t characters_on_trial = 0;  ///< With markup that the service may lose.
     };
+    struct Leased {
+        cache::FolderLease in_this_folder;
+        cache::Lease on_all_machines;
+    };
     using OnStop = std::stop_callback<std::function<void()>>;
 
     /// Starts no more requests. Once those in flight are stored, whoever still waits gets the first error given.
     void close(std::exception_ptr error);
     void serve();
-    std::optional<Queued> take_batch(Load& load);
-    [[nodiscard]] Load next_load() const;
-    void finish_batch(const Load& load);
-    void carry_out(Queued& batch);
-    cache::Lease lease_or_put_off(Queued& batch);
+    std::optional<Pack> take_pack(Load& load);
+    [[nodiscard]] Backlog::Rules rules() const;
+    [[nodiscard]] Load load_of(const Tickets& planned) const;
+    void finish_pack(const Load& load);
+    void carry_out(Pack& pack);
+    void recover(Pack& pack);
+    Leased lease_or_put_off(Pack& pack);
+    void drop_stored(Pack& pack);
+    void announce_change();
 
     InFlight& in_flight_;
     cache::Leases no_leases_{nullptr};
     cache::Leases& leases_;
+    cache::FolderLeases folder_leases_;
     const text::Glossaries* glossaries_;
+    const std::chrono::milliseconds patience_;
     const std::size_t most_senders_;
     std::stop_source closing_;
     Channel channel_;
     std::mutex mutex_;
-    std::condition_variable_any submitted_;
-    std::deque<Queued> queue_;
+    std::condition_variable_any changed_;
+    std::uint64_t changes_ = 0;
+    Backlog backlog_;
+    Supply supply_;
+    std::size_t waiting_ = 0;  ///< Documents.
     std::deque<PutOff> put_off_;
     Load load_;
     std::exception_ptr error_;

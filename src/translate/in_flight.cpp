@@ -83,6 +83,12 @@ void InFlight::fail(const Tickets& tickets, const std::string& reason) {
     }
 }
 
+Tickets InFlight::unsettled(Tickets tickets) const {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(tickets, [](const TicketPtr& ticket) { return ticket->outcome.has_value(); });
+    return tickets;
+}
+
 void InFlight::abandon(std::exception_ptr error) {
     const std::scoped_lock lock(mutex_);
     if (!error_) {

@@ -60,6 +60,8 @@ public:
     /// Fails those that are still open. A later file may ask for them again.
     void fail(const Tickets& tickets, const std::string& reason);
 
+    [[nodiscard]] Tickets unsettled(Tickets tickets) const;
+
     /// No open ticket will be settled now. The first error is the one that waiters get.
     void abandon(std::exception_ptr error);
 

@@ -25,11 +25,12 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
     Questions questions(service_, glossaries_, stored_, segments, languages, privacy);
     Result result;
     Claims claims;
+    std::optional<Dispatcher::Waiting> waiting;
     try {
         in_flight_.claim(questions, languages, claims);
         auto [hits, missing] = in_flight_.look_up(claims.own);
         in_flight_.settle(hits);
-        const services::Limits limits = dispatcher_.channel().limits();
+        const services::Limits limits = dispatcher_.channel().usual_limits();
         result.inputs = inputs_of(claims.distinct, limits);
         for (const auto& [key, characters] : questions.old_keys) {
             result.inputs.paragraph_keys.push_back(key);
@@ -39,7 +40,9 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
         if (limits.segments == 1) {
             note_previous(segments, claims.by_segment, missing);
         }
-        dispatcher_.submit({std::move(missing), languages, title, spending});
+        if (claims.distinct.size() > hits.size()) {
+            waiting.emplace(dispatcher_, Queued{std::move(missing), languages, title, spending});
+        }
     } catch (...) {
         // Other documents may be waiting for this one's tickets.
         dispatcher_.give_up(claims.own);

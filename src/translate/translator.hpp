@@ -1,9 +1,10 @@
 // Segments to translations, paying for each distinct text once. Callers only queue and wait: requests are made by
-// one sender a permit, so one big file can use every permit, and so can many tiny files.
+// one sender a permit, so one big file can use every permit, and tiny files can share a request.
 //
 // A request passes these gates, in this order. docs/rate-control.md gives the reasons.
 //   Translator::translate   1. No other file is asking for the paragraph, and no cache holds it.
-//   Dispatcher::carry_out   2. A sender is free, and a service on trial has not had its share.
+//   Dispatcher::carry_out   2. A sender is free, a service on trial has not had its share, and no further small file
+//                              is about to join.
 //                           3. No other process has leased the paragraph, or has stored it meanwhile.
 //   net::Retrier::run       4. The service is up, or it is this request's turn to probe it.
 //                           5. A permit is free, and the pacer lets a request start.
@@ -28,7 +29,7 @@ public:
           glossaries_(options.glossaries),
           stored_(cache, StoredAnswers::Use::normal, options.redo),
           in_flight_(stored_),
-          dispatcher_(service, retrier, in_flight_, stop, options) {}
+          dispatcher_(service, retrier, in_flight_, cache.folder(), stop, options) {}
 
     /// Blocks, using next to no CPU, until every segment is translated or has failed.
     /// Throws FileError if the service lacks the pair of languages, and Stopped. Throws RunError or QuotaError when the
@@ -36,6 +37,9 @@ public:
     Result translate(std::span<const text::Segment> segments, const text::LanguagePair& languages,
                      const std::string& title = {}, cache::Privacy privacy = cache::Privacy::shared,
                      const std::shared_ptr<Spending>& spending = {});
+
+    /// Say it again as it changes. Without it, no document waits for another.
+    void expect(Supply supply) { dispatcher_.expect(std::move(supply)); }
 
     [[nodiscard]] Counts counts() const;
 

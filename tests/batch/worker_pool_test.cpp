@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <latch>
+#include <set>
 #include <thread>
 
 #include <gmock/gmock.h>
@@ -21,6 +22,22 @@ TEST(WorkerPool, DoesEachItemOnceWithAllWorkersAtATime) {
         ++done[index];
     });
     EXPECT_THAT(done, testing::Each(1));
+}
+
+TEST(WorkerPool, StartsSparesWhenAskedAndNoMoreThanItHas) {
+    std::latch all_started(3);
+    std::mutex mutex;
+    std::set<std::thread::id> threads;
+    WorkerPool pool(50, 1, 2);
+    pool.run([&](std::size_t index) {
+        pool.add_spare();
+        if (index < 3) {
+            all_started.arrive_and_wait();
+        }
+        const std::scoped_lock lock(mutex);
+        threads.insert(std::this_thread::get_id());
+    });
+    EXPECT_EQ(threads.size(), 3);
 }
 
 TEST(Slots, BoundsTheWorkAtOnce) {

@@ -1,0 +1,50 @@
+#include "batch/company.hpp"
+
+#include <algorithm>
+
+#include <sys/resource.h>
+
+#include "batch/worker_pool.hpp"
+
+namespace pdftx::batch {
+namespace {
+
+/// With the usual workers, enough for a few full requests in flight.
+constexpr rlim_t most_spares = 48;
+
+/// A waiting file holds two descriptors, so spares take at most an eighth of those allowed.
+constexpr rlim_t descriptors_for_a_spare = 16;
+
+int affordable_spares() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<int>(std::min(most_spares, limit.rlim_cur / descriptors_for_a_spare));
+}
+
+}  // namespace
+
+void run_with_company(std::size_t count, int workers, translate::Translator* translator,
+                      const std::function<void(std::size_t)>& work) {
+    if (translator == nullptr) {
+        for_each_in_parallel(count, workers, work);
+        return;
+    }
+    const int spares = affordable_spares();
+    const std::size_t most_at_once = workers + spares;
+    std::mutex mutex;
+    std::size_t unfinished = count;
+    WorkerPool pool(count, workers, spares);
+    const auto announce = [&] {
+        translator->expect({std::min(unfinished, most_at_once), [&pool] { pool.add_spare(); }});
+    };
+    announce();
+    pool.run([&](std::size_t index) {
+        work(index);
+        if (const std::scoped_lock lock(mutex); --unfinished < most_at_once) {
+            announce();
+        }
+    });
+    translator->expect({});
+}
+
+}  // namespace pdftx::batch
