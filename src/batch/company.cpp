@@ -9,7 +9,7 @@
 namespace pdftx::batch {
 namespace {
 
-/// With the usual workers, enough for a few full requests in flight.
+/// With the usual workers, enough for one request to be in flight while the next fills.
 constexpr rlim_t most_spares = 48;
 
 /// A waiting file holds two descriptors, so spares take at most an eighth of those allowed.
@@ -29,20 +29,16 @@ void run_with_company(std::size_t count, int workers, translate::Translator* tra
         for_each_in_parallel(count, workers, work);
         return;
     }
-    const int spares = affordable_spares();
-    const std::size_t most_at_once = workers + spares;
     std::mutex mutex;
     std::size_t unfinished = count;
-    WorkerPool pool(count, workers, spares);
-    const auto announce = [&] {
-        translator->expect({std::min(unfinished, most_at_once), [&pool] { pool.add_spare(); }});
-    };
+    WorkerPool pool(count, workers, affordable_spares());
+    const auto announce = [&] { translator->expect({unfinished, [&pool] { pool.add_spare(); }}); };
     announce();
     pool.run([&](std::size_t index) {
         work(index);
-        if (const std::scoped_lock lock(mutex); --unfinished < most_at_once) {
-            announce();
-        }
+        const std::scoped_lock lock(mutex);
+        --unfinished;
+        announce();
     });
     translator->expect({});
 }

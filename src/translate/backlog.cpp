@@ -11,10 +11,13 @@ namespace {
 constexpr std::size_t small_characters = 1500;
 
 /// Waiting for more small documents than this would save little, and leave permits idle.
-constexpr std::size_t enough_documents = 16;
+constexpr std::size_t enough_documents = 32;
+
+/// Fewer than this wait for the documents that follow a reply. Sent at once, they would come back, and go, as few.
+constexpr std::size_t few_documents = 24;
 
 /// However steadily others trickle in, a document waits only this many times the patience.
-constexpr int most_extensions = 10;
+constexpr int most_extensions = 25;
 
 std::size_t characters_of(const Tickets& tickets) {
     std::size_t characters = 0;
@@ -101,8 +104,10 @@ Backlog::Plan Backlog::plan_from(std::size_t first, const Rules& rules) const {
         wants_company = wants_company && entry.was_small;
     }
     if (wants_company && plan.documents.size() < enough_documents && plan.tickets.size() < rules.limits.segments) {
-        plan.not_before = std::min(entries_[plan.documents.back()].arrived + rules.patience,
-                                   oldest.arrived + (most_extensions * rules.patience));
+        const Time latest_news = std::max(entries_[plan.documents.back()].arrived,
+                                          plan.documents.size() < few_documents ? rules.latest_reply : Time::min());
+        const Time last_call = oldest.arrived + ((most_extensions - 1) * rules.patience);
+        plan.not_before = std::min(latest_news, last_call) + rules.patience;
     }
     return plan;
 }

@@ -34,6 +34,8 @@ public:
         std::size_t usual_characters = 0;  ///< One document is never spread over requests smaller than this.
         std::size_t spread = 1;            ///< Leave work for this many requests at once, if there is enough.
         std::chrono::steady_clock::duration patience{};  ///< How long small documents wait for the next one.
+        /// When a reply last freed callers, which then bring more. Time::max() while one is awaited.
+        Time latest_reply = Time::min();
     };
 
     /// It holds until the backlog changes.

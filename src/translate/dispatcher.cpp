@@ -64,9 +64,8 @@ Dispatcher::Waiting::~Waiting() {
 
 void Dispatcher::expect(Supply supply) {
     const std::scoped_lock lock(mutex_);
-    const bool is_less = supply.documents < supply_.documents;
     supply_ = std::move(supply);
-    if (is_less) {
+    if (waiting_ >= supply_.documents) {
         announce_change();
     }
 }
@@ -138,7 +137,8 @@ Backlog::Rules Dispatcher::rules() const {
     return {.limits = channel_.limits(),
             .usual_characters = channel_.usual_limits().characters,
             .spread = channel_.spread(),
-            .patience = waiting_ < supply_.documents ? patience_ : std::chrono::milliseconds::zero()};
+            .patience = waiting_ < supply_.documents ? patience_ : std::chrono::milliseconds::zero(),
+            .latest_reply = load_.paragraphs > 0 ? Backlog::Time::max() : latest_reply_};
 }
 
 /// What a service on trial may get of them. While others are under way, it waits for their replies rather than go half
@@ -161,6 +161,7 @@ Dispatcher::Load Dispatcher::load_of(const Tickets& planned) const {
 void Dispatcher::finish_pack(const Load& load) {
     const std::scoped_lock lock(mutex_);
     load_ = {load_.paragraphs - load.paragraphs, load_.characters_on_trial - load.characters_on_trial};
+    latest_reply_ = SteadyClock::now();
     announce_change();
     if (load_.paragraphs == 0 && error_) {
         in_flight_.abandon(error_);

@@ -27,7 +27,7 @@ struct Options {
 
 /// What the callers have yet to bring, so that small documents can share a request.
 struct Supply {
-    std::size_t documents = 0;  ///< How many could wait at once from now on, with those that do. 0 holds none back.
+    std::size_t documents = 0;           ///< Not yet finished. Once all of them wait, none is held back.
     std::function<void()> open_another;  ///< Called by a small document that is about to wait. May be empty.
 };
 
@@ -106,6 +106,7 @@ private:
     std::size_t waiting_ = 0;  ///< Documents.
     std::deque<PutOff> put_off_;
     Load load_;
+    Backlog::Time latest_reply_ = Backlog::Time::min();
     std::exception_ptr error_;
     OnStop close_on_stop_;
     OnStop close_on_wind_down_;

@@ -54,7 +54,8 @@ TEST_F(Nightly, MaxDurationEndsAWaitAndListsTheRest) {
 TEST_F(Nightly, MaxDurationKeepsTheReplyThatIsBeingPaidFor) {
     add_files(2);
     service.hold_from(0);
-    const auto process = sandbox.start(command({"--max-duration", "2s", "--max-concurrent", "1"}));
+    const auto process =
+        sandbox.start(command({"--max-duration", "2s", "--max-concurrent", "1", "--batch-chars", "150"}));
     service.wait_for_requests(1);
     std::this_thread::sleep_for(2500ms);
     service.release();
@@ -134,7 +135,7 @@ TEST_F(Nightly, AFullDiskEndsTheRunLeavesNothingPartialAndCostsNothingTwice) {
 
     fs::remove(result_log);
     EXPECT_EQ(translate().exit_code, 0);
-    EXPECT_EQ(service.requests(), 8);
+    EXPECT_EQ(service.texts().size(), 16U);
 }
 
 TEST_F(Nightly, ClearingFilesKeepsParagraphs) {

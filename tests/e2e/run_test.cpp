@@ -8,14 +8,31 @@ namespace {
 
 using Runs = EndToEnd;
 
+/// For --batch-chars, so that no two files share a request.
+constexpr const char* one_file = "150";
+
 TEST_F(Runs, RequestsInFlightReachTheCeilingAndStayBelowIt) {
     add_files(12);
     service.hold_from(0);
-    const auto process = sandbox.start(command({"--max-concurrent", "3", "--jobs", "4"}));
+    const auto process = sandbox.start(command({"--max-concurrent", "3", "--jobs", "4", "--batch-chars", one_file}));
     service.wait_for_requests(3);
     service.release();
     EXPECT_EQ(Finished{process->finish()}.summary()["translated"], 12);
     EXPECT_EQ(service.peak_in_flight(), 3);
+}
+
+TEST_F(Runs, SmallFilesShareRequestsAndEachIsChargedItsOwnText) {
+    constexpr int files = 70;
+    add_files(files);
+    const Finished run = translate();
+    EXPECT_EQ(run.summary()["translated"], files) << run;
+    EXPECT_EQ(run.summary()["requests"], service.requests());
+    EXPECT_LT(service.requests(), files);
+    EXPECT_EQ(service.texts().size(), 2 * files);
+    for (int number = 0; number < files; ++number) {
+        EXPECT_EQ(run.file(std::to_string(number) + ".pdf")["characters"],
+                  sentence(2 * number).size() + sentence((2 * number) + 1).size());
+    }
 }
 
 TEST_F(Runs, RefusalsAndServerErrorsAreRetried) {
@@ -54,7 +71,7 @@ struct Signals : EndToEnd, testing::WithParamInterface<int> {};
 TEST_P(Signals, TheSameCommandResumes) {
     add_files(6);
     service.hold_from(1);
-    const auto process = sandbox.start(command({"--max-concurrent", "1", "--jobs", "1"}));
+    const auto process = sandbox.start(command({"--max-concurrent", "1", "--jobs", "1", "--batch-chars", one_file}));
     service.wait_for_requests(2);
     process->send_signal(GetParam());
     EXPECT_EQ(process->finish().exit_code, 128 + GetParam());

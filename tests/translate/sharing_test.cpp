@@ -89,11 +89,11 @@ TEST_F(Sharing, ALargerDocumentDoesNotWaitAndTakesTheSmallOneAlong) {
 TEST_F(Sharing, EnoughDocumentsDoNotWaitForMore) {
     patient.expect({100});
     std::vector<Asked> all;
-    for (char letter = 'a'; all.size() < 16; ++letter) {
-        all.push_back(ask({letter}));
+    while (all.size() < 32) {
+        all.push_back(ask("text " + std::to_string(all.size())));
     }
     all.clear();
-    EXPECT_THAT(service.requests(), ElementsAre(SizeIs(16)));
+    EXPECT_THAT(service.requests(), ElementsAre(SizeIs(32)));
 }
 
 TEST_F(Sharing, CompanyThatNeverComesIsNotWaitedForLong) {
@@ -153,6 +153,25 @@ TEST_P(SharingWithABadParagraph, FailsOnlyItsOwnDocument) {
 
 INSTANTIATE_TEST_SUITE_P(Sharing, SharingWithABadParagraph,
                          testing::Values(Action::fail, Action::fail_whole, Action::retry, Action::split, std::nullopt));
+
+TEST(Backlog, SmallDocumentsWaitForTheNextArrivalOrReplyButNotForEver) {
+    const text::LanguagePair languages = test::languages("en", "es");
+    const Backlog::Time start;
+    Backlog backlog;
+    const auto add = [&](Backlog::Time time) {
+        backlog.add({{std::make_shared<Ticket>(Ticket{{.characters = 3}, test::segment("one"), languages})}, languages},
+                    time);
+    };
+    const auto due = [&](Backlog::Time latest_reply) {
+        return backlog.plan({{.segments = 100, .characters = 1000}, 1000, 1, 1s, latest_reply}, start).not_before;
+    };
+    add(start);
+    EXPECT_EQ(due(start), start + 1s);
+    add(start + 2s);
+    EXPECT_EQ(due(start), start + 3s);
+    EXPECT_EQ(due(start + 5s), start + 6s);
+    EXPECT_EQ(due(Backlog::Time::max()), start + 25s);
+}
 
 TEST(Bill, SharesAddUpWhateverIsBilled) {
     Spending first;
