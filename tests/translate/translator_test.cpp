@@ -72,7 +72,8 @@ TEST_F(TranslatorTest, OneBigFileUsesEveryPermit) {
     EXPECT_THAT(translate({"a", "b", "c", "d"}), ElementsAre("A", "B", "C", "D"));
 }
 
-TEST_F(TranslatorTest, ManyTinyFilesUseEveryPermit) {
+TEST_F(TranslatorTest, ManyTinyFilesUseEveryPermitOfAModel) {
+    service.has_context = true;
     std::latch all_in_flight(permits);
     service.meddle = [&](const auto&, auto&) { all_in_flight.arrive_and_wait(); };
     std::vector<std::jthread> workers;
