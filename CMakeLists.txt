@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(pdftx VERSION 0.1.0 DESCRIPTION "Translate folders of PDFs and keep their layout" LANGUAGES CXX)
+project(pdftx VERSION 0.2.0 DESCRIPTION "Translate folders of PDFs and keep their layout" LANGUAGES CXX)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)

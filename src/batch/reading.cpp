@@ -12,7 +12,8 @@ rewrite::Document read_source(const Task& task, const SourceFile& source, JobCon
         .passwords = context.passwords,
         .pages = task.edition.pages,
         .skipped = settings.skipped,
-        .recogniser = context.ocr != nullptr ? context.ocr->recogniser(settings.from, context.stop) : nullptr};
+        .recogniser = context.ocr != nullptr ? context.ocr->recogniser(settings.from, context.stop) : nullptr,
+        .keeps_lines = false};
     return source.blaming_changes(
         [&] { return compute(task, context, [&] { return context.rewriter.read(source.path, options); }); });
 }

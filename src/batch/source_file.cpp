@@ -1,8 +1,8 @@
 #include "batch/source_file.hpp"
 
 #include "base/error.hpp"
-#include "base/shortage.hpp"
 #include "base/sha256.hpp"
+#include "base/shortage.hpp"
 
 namespace pdftx::batch {
 
@@ -15,7 +15,8 @@ bool is_unchanged(const SourceFile& source) try {
     const std::optional<cache::Stamp> now = cache::Stamp::of(source.path.c_str());
     return now && now->size == source.stamp.size && now->modified == source.stamp.modified &&
            (now->text == source.stamp.text || sha256_of_file(source.path) == source.sha256);
-} catch (const std::system_error&) {
+} catch (const std::system_error& error) {
+    throw_if_shortage(error.code().value(), "read a PDF");
     return false;
 }
 

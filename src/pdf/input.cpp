@@ -4,8 +4,11 @@
 #include <cerrno>
 #include <system_error>
 
+#include <fcntl.h>
 #include <qpdf/QPDF.hh>
+#include <unistd.h>
 
+#include "base/descriptor.hpp"
 #include "base/error.hpp"
 #include "base/shortage.hpp"
 
@@ -17,6 +20,42 @@ namespace {
     throw FileError("cannot be read: " + std::generic_category().message(cause));
 }
 
+struct Cursor {
+    Descriptor file;
+    off64_t offset = 0;
+};
+
+ssize_t read_at(void* cookie, char* bytes, std::size_t size) {
+    Cursor& cursor = *static_cast<Cursor*>(cookie);
+    const ssize_t count = ::pread(cursor.file.get(), bytes, size, cursor.offset);
+    cursor.offset += std::max<ssize_t>(count, 0);
+    return count;
+}
+
+int move_cursor(void* cookie, off64_t* offset, int whence) {
+    Cursor& cursor = *static_cast<Cursor*>(cookie);
+    *offset += whence == SEEK_END ? ::lseek(cursor.file.get(), 0, SEEK_END) : (whence == SEEK_CUR ? cursor.offset : 0);
+    cursor.offset = *offset < 0 ? cursor.offset : *offset;
+    return *offset < 0 ? -1 : 0;
+}
+
+int close_cursor(void* cookie) {
+    const std::unique_ptr<Cursor> owned(static_cast<Cursor*>(cookie));
+    return 0;
+}
+
+/// qpdf seeks for every token, and a plain stream asks the kernel each time. Null, with errno, if it cannot be opened.
+std::FILE* open_for_seeking(const std::filesystem::path& path) {
+    auto cursor = std::make_unique<Cursor>(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)));
+    std::FILE* stream = cursor->file.get() < 0
+                            ? nullptr
+                            : ::fopencookie(cursor.get(), "r", {read_at, nullptr, move_cursor, close_cursor});
+    if (stream != nullptr) {
+        std::ignore = cursor.release();
+    }
+    return stream;
+}
+
 bool tells_of_no_memory(const QPDFExc& warning) {
     return warning.getMessageDetail().ends_with(std::bad_alloc().what());
 }
@@ -24,7 +63,7 @@ bool tells_of_no_memory(const QPDFExc& warning) {
 }  // namespace
 
 Input::Input(const std::filesystem::path& path) : path_(path) {
-    std::FILE* stream = std::fopen(path.c_str(), "rbe");
+    std::FILE* stream = open_for_seeking(path);
     if (stream == nullptr) {
         fail_to_read(errno);
     }

@@ -29,6 +29,9 @@ void add_page(pdf::Document& source, const pdf::Page& page, const ReadOptions& o
         // Reading a scan takes away the blocks that these refer to.
         kept[page.index] = kind == scan::PageKind::with_layer ? std::vector<layout::KeptText>() : std::move(found.kept);
     }
+    for (layout::Paragraph& paragraph : options.keeps_lines ? std::span<layout::Paragraph>() : found.paragraphs) {
+        paragraph.lines = std::vector<layout::SourceLine>();
+    }
     std::ranges::move(found.paragraphs, std::back_inserter(contents.paragraphs));
     std::ranges::move(printed, std::back_inserter(contents.paragraphs));
 }

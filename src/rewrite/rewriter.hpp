@@ -26,6 +26,7 @@ struct ReadOptions {
     PageRanges pages;
     SkippedRoles skipped;
     scan::Recogniser recogniser;  ///< For scans without text, if they are to be read.
+    bool keeps_lines = true;      ///< For `provenance_of`.
 };
 
 struct WriteOptions {

@@ -35,7 +35,15 @@ int take_number(std::string_view& rest) {
     return number;
 }
 
+/// The full-width brackets start with the last of these bytes.
+bool may_open_marker(char byte) {
+    return byte == '<' || byte == '{' || byte == '\xEF';
+}
+
 std::optional<Marker> marker_at(const std::string_view text) {
+    if (!may_open_marker(text.front())) {
+        return std::nullopt;
+    }
     std::string_view rest = text;
     Marker marker;
     if (take(rest, "<", "＜")) {
@@ -80,8 +88,10 @@ std::optional<text::Segment> read_markers(std::string_view reply, const text::Se
     int style = 0;
     while (!reply.empty()) {
         const auto marker = marker_at(reply);
+        const std::size_t length =
+            marker ? marker->length : std::find_if(reply.begin() + 1, reply.end(), may_open_marker) - reply.begin();
         if (!marker) {
-            segment.append_text(reply.substr(0, 1), style);
+            segment.append_text(reply.substr(0, length), style);
         } else if (marker->kind == Marker::Kind::placeholder) {
             segment.append_placeholder(marker->number);
         } else if (marker->kind == Marker::Kind::open && style == 0) {
@@ -91,7 +101,7 @@ std::optional<text::Segment> read_markers(std::string_view reply, const text::Se
         } else {
             return std::nullopt;
         }
-        reply.remove_prefix(marker ? marker->length : 1);
+        reply.remove_prefix(length);
     }
     return style == 0 ? protect_lookalikes(source).restore(segment) : std::nullopt;
 }

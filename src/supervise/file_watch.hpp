@@ -17,6 +17,7 @@ struct FileLimits {
     std::chrono::milliseconds time;
     std::int64_t memory;
     bool counts_tesseract;
+    std::int64_t usual_files;  ///< Open at once, without spare workers.
 };
 
 struct Suspect {
