@@ -14,6 +14,9 @@ using SteadyClock = std::chrono::steady_clock;
 /// Until a service has given some good replies, it gets no more paragraphs at a time than this.
 constexpr std::size_t most_untrusted = 160;
 
+/// They are shared among the permits, down to this many a request.
+constexpr std::size_t fewest_untrusted = 8;
+
 /// In characters: a few paragraphs, which show whether it keeps markup.
 constexpr std::size_t most_on_trial = 1000;
 
@@ -145,8 +148,16 @@ Backlog::Rules Dispatcher::rules() const {
 /// empty.
 Dispatcher::Load Dispatcher::load_of(const Tickets& planned) const {
     const bool is_trusted = channel_.watch().is_trusted();
+    std::size_t count = planned.size();
+    // A nearly full request has others behind it, which would otherwise leave their permits idle.
+    if (const services::Limits usual = channel_.usual_limits();
+        !is_trusted &&
+        count_fitting(planned, {.segments = count, .characters = usual.characters * 3 / 4}, source_of) < count) {
+        count =
+            std::min(count, std::max(most_untrusted / std::max<std::size_t>(channel_.spread(), 1), fewest_untrusted));
+    }
     Load load;
-    for (; load.paragraphs < planned.size(); ++load.paragraphs) {
+    for (; load.paragraphs < count; ++load.paragraphs) {
         const text::Segment& source = planned[load.paragraphs]->source;
         const bool is_a_trial = channel_.lesson().is_a_trial(source);
         if ((!is_trusted && load_.paragraphs + load.paragraphs >= most_untrusted) ||

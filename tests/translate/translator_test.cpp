@@ -72,6 +72,21 @@ TEST_F(TranslatorTest, OneBigFileUsesEveryPermit) {
     EXPECT_THAT(translate({"a", "b", "c", "d"}), ElementsAre("A", "B", "C", "D"));
 }
 
+TEST_F(TranslatorTest, OneBigFileUsesEveryPermitBeforeTheServiceIsTrusted) {
+    std::latch all_in_flight(permits);
+    service.meddle = [&](const auto&, auto&) {
+        if (!all_in_flight.try_wait()) {
+            all_in_flight.arrive_and_wait();
+        }
+    };
+    Texts texts;
+    while (texts.size() < 300) {
+        texts.push_back(std::string(97, 'a') + std::to_string(100 + texts.size()));
+    }
+    EXPECT_TRUE(result_of(texts).failures.empty());
+    EXPECT_EQ(service.requests().front().size(), 160 / permits);
+}
+
 TEST_F(TranslatorTest, ManyTinyFilesUseEveryPermitOfAModel) {
     service.has_context = true;
     std::latch all_in_flight(permits);
