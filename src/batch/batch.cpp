@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "batch/company.hpp"
 #include "batch/file_job.hpp"
 #include "batch/text_job.hpp"
 
@@ -91,8 +92,9 @@ Outcome unfinished() {
 std::exception_ptr run(std::span<const Task> tasks, const Context& context, const Listener& listener) {
     Run run(context, listener);
     // A small file is one request. Replies come in waves, so each permit needs a second file that is ready to follow.
-    for_each_in_parallel(tasks.size(), context.settings.jobs + (2 * context.settings.max_concurrent),
-                         [&](std::size_t index) { run.work_on(tasks[index], index); });
+    const int workers = context.settings.jobs + (2 * context.settings.max_concurrent);
+    run_with_company(tasks.size(), workers, context.translator,
+                     [&](std::size_t index) { run.work_on(tasks[index], index); });
     return run.error();
 }
 

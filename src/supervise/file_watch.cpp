@@ -19,6 +19,9 @@ constexpr std::chrono::hours time_limit_with_ocr{4};
 /// Memory is known only for the whole worker, so each further open file is allowed this much on top of the limit.
 constexpr std::int64_t room_for_a_neighbour = std::int64_t{64} << 20;
 
+/// Files beyond the usual workers' are small ones that wait for a shared request.
+constexpr std::int64_t room_for_a_small_neighbour = std::int64_t{4} << 20;
+
 /// A longer gap between two looks means that the run was suspended, which is no file's doing.
 constexpr std::chrono::milliseconds longest_gap{500};
 
@@ -46,7 +49,8 @@ std::string describe(const ProcessEnd& end) {
 
 FileLimits::FileLimits(const config::Settings& settings)
     : time(settings.max_file_time.value_or(settings.ocr ? time_limit_with_ocr : usual_time_limit)),
-      memory(settings.max_file_memory) {}
+      memory(settings.max_file_memory),
+      usual_files(settings.jobs + (2 * std::int64_t{settings.max_concurrent})) {}
 
 bool FileLimits::would_allow(const cache::CrashRecord& record) const {
     return (record.cause == Cause::time && time.count() > record.limit) ||
@@ -80,7 +84,9 @@ void FileWatch::measure(const WorkerProcess& worker) {
         }
     }
     const std::int64_t neighbours = std::max<std::int64_t>(std::ssize(files_) - 1, 0);
-    excess_memory_ = worker.resident_memory() - limits_.memory - neighbours * room_for_a_neighbour;
+    const std::int64_t small = std::max<std::int64_t>(std::ssize(files_) - limits_.usual_files, 0);
+    const std::int64_t room = ((neighbours - small) * room_for_a_neighbour) + (small * room_for_a_small_neighbour);
+    excess_memory_ = worker.resident_memory() - limits_.memory - room;
 }
 
 std::optional<Incident> FileWatch::breach() const {

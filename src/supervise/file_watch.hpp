@@ -16,6 +16,7 @@ struct FileLimits {
 
     std::chrono::milliseconds time;
     std::int64_t memory;
+    std::int64_t usual_files;  ///< Open at once, without spare workers.
 };
 
 struct Suspect {
