@@ -89,7 +89,7 @@ def measure(row: Row, pdftx: Path, sources: Path, folder: Path) -> bool:
             endpoint = servers.enter_context(nginx(folder, service, row.nginx_burst, row.nginx_status))
         start = time.monotonic()
         subprocess.run([pdftx, "translate", sources, "--service", "libretranslate", "--endpoint", endpoint, "--quiet",
-                        "--from", "en", "--to", "ru", "--max-concurrent", str(MAX_CONCURRENT)],
+                        "--from", "en", "--to", "ru", "--batch-chars", "60", "--max-concurrent", str(MAX_CONCURRENT)],
                        cwd=folder, env={"HOME": str(folder)})
         seconds = time.monotonic() - start
         stats = stats_of(service)

@@ -21,7 +21,7 @@ layout::Paragraph random_place(std::mt19937& random) {
             .indent = lines > 1 ? static_cast<double>(random() % 10) : 0.0,
             .line_count = lines,
             .align = static_cast<layout::Align>(random() % 4),
-            .glyphs = std::vector<std::uint32_t>(1 + random() % 200)};
+            .glyphs = pdf::GlyphSet(std::vector<std::uint32_t>(1 + random() % 200))};
 }
 
 /// Words in several scripts, inline formulas, and a break before each part that follows a display formula.
