@@ -20,15 +20,28 @@ namespace {
     throw FileError("cannot be read: " + std::generic_category().message(cause));
 }
 
+constexpr std::size_t window_size = 8192;
+
 struct Cursor {
     Descriptor file;
     off64_t offset = 0;
+    std::string window;
+    off64_t window_offset = 0;
 };
 
 ssize_t read_at(void* cookie, char* bytes, std::size_t size) {
     Cursor& cursor = *static_cast<Cursor*>(cookie);
-    const ssize_t count = ::pread(cursor.file.get(), bytes, size, cursor.offset);
-    cursor.offset += std::max<ssize_t>(count, 0);
+    if (cursor.offset < cursor.window_offset || cursor.offset >= cursor.window_offset + std::ssize(cursor.window)) {
+        cursor.window.resize(window_size);
+        const ssize_t count = ::pread(cursor.file.get(), cursor.window.data(), window_size, cursor.offset);
+        cursor.window.resize(std::max<ssize_t>(count, 0));
+        cursor.window_offset = cursor.offset;
+        if (count <= 0) {
+            return count;
+        }
+    }
+    const auto count = static_cast<ssize_t>(cursor.window.copy(bytes, size, cursor.offset - cursor.window_offset));
+    cursor.offset += count;
     return count;
 }
 

@@ -55,8 +55,12 @@ void Backlog::put_back(Queued document) {
 Backlog::Plan Backlog::plan(const Rules& rules, Time now) const {
     Plan soonest{.not_before = Time::max()};
     std::vector<bool> is_held(entries_.size());
+    const auto is_doubted = [&rules](const Entry& entry) {
+        return !rules.doubted_language.empty() && entry.document.languages.from.tag() == rules.doubted_language;
+    };
+    const bool has_others = !std::ranges::all_of(entries_, is_doubted);
     for (std::size_t first = 0; first < entries_.size() && soonest.not_before > now; ++first) {
-        if (is_held[first]) {
+        if (is_held[first] || (has_others && is_doubted(entries_[first]))) {
             continue;
         }
         Plan candidate = plan_from(first, rules);

@@ -36,6 +36,7 @@ public:
         std::chrono::steady_clock::duration patience{};  ///< How long small documents wait for the next one.
         /// When a reply last freed callers, which then bring more. Time::max() while one is awaited.
         Time latest_reply = Time::min();
+        std::string doubted_language;  ///< Documents in others go first, to show whether the service is at fault.
     };
 
     /// It holds until the backlog changes.

@@ -197,7 +197,8 @@ void BatchSender::judge(Attempt attempt, const Plain& plain, const std::optional
         flaw = reading ? words::find_flaw(attempt.source, translation, languages_, attempt.is_fragment)
                        : Flaw{Flaw::Kind::markup, true, "the service damaged the markup"};
     }
-    if (attempt.is_first) {
+    const bool counts = attempt.is_first && watch.tells_of_the_service(languages_.from.tag(), flaw);
+    if (counts) {
         watch.count_first(attempt.source, reply.value_or(Segment()), flaw, attempt.is_private);
     }
     if (!flaw) {
@@ -209,7 +210,7 @@ void BatchSender::judge(Attempt attempt, const Plain& plain, const std::optional
         attempt.report(std::move(outcome));
         return;
     }
-    if (attempt.is_first) {
+    if (counts) {
         attempt.report = [&watch, report = attempt.report](Outcome outcome) {
             if (!outcome.is_failure()) {
                 watch.count_second_try(outcome.flaw);

@@ -141,7 +141,8 @@ Backlog::Rules Dispatcher::rules() const {
             .usual_characters = channel_.usual_limits().characters,
             .spread = channel_.spread(),
             .patience = waiting_ < supply_.documents ? patience_ : std::chrono::milliseconds::zero(),
-            .latest_reply = load_.paragraphs > 0 ? Backlog::Time::max() : latest_reply_};
+            .latest_reply = load_.paragraphs > 0 ? Backlog::Time::max() : latest_reply_,
+            .doubted_language = channel_.watch().doubted_language()};
 }
 
 /// What a service on trial may get of them. While others are under way, it waits for their replies rather than go half

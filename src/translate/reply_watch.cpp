@@ -1,5 +1,7 @@
 #include "translate/reply_watch.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "base/unicode.hpp"
@@ -14,6 +16,7 @@ constexpr double nearly_all = 0.8;
 constexpr std::size_t fewest_good = 5;
 constexpr std::size_t fewest_bad = 30;
 constexpr std::size_t fewest_unmended = 8;
+constexpr std::size_t most_excused = 1000;
 
 /// In characters.
 constexpr std::size_t longest_quote = 80;
@@ -60,6 +63,25 @@ std::optional<words::Flaw> ReplyWatch::repetition_in(const text::Segment& reply)
 std::set<std::string> ReplyWatch::repeated_replies() const {
     const std::scoped_lock lock(mutex_);
     return repeats_.found();
+}
+
+bool ReplyWatch::tells_of_the_service(const std::string& source_language, const std::optional<words::Flaw>& flaw) {
+    const std::scoped_lock lock(mutex_);
+    good_by_language_[source_language] += flaw ? 0 : 1;
+    const auto serves_another = [&](const auto& entry) { return entry.first != source_language && entry.second > 0; };
+    const bool is_echo = flaw && flaw->kind == Kind::echo;
+    const bool is_excused =
+        is_echo && excused_ < most_excused && std::ranges::any_of(good_by_language_, serves_another);
+    if (is_echo || !flaw) {
+        doubted_language_ = is_echo && !is_excused && good_by_language_[source_language] == 0 ? source_language : "";
+    }
+    excused_ += is_excused ? 1 : 0;
+    return !is_excused;
+}
+
+std::string ReplyWatch::doubted_language() const {
+    const std::scoped_lock lock(mutex_);
+    return doubted_language_;
 }
 
 void ReplyWatch::count_first(const text::Segment& source, const text::Segment& reply,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <mutex>
 
 #include "base/error.hpp"
@@ -21,6 +22,13 @@ public:
     void see(const text::Segment& source, const text::Segment& reply);
     [[nodiscard]] std::optional<words::Flaw> repetition_in(const text::Segment& reply) const;
     [[nodiscard]] std::set<std::string> repeated_replies() const;
+
+    /// Whether a reply says anything about the service. One that serves other languages well may fail at that of a few
+    /// files, and those must not cost the night.
+    bool tells_of_the_service(const std::string& source_language, const std::optional<words::Flaw>& flaw);
+
+    /// The source language that came back untranslated while nothing has come back well, if any.
+    [[nodiscard]] std::string doubted_language() const;
 
     /// A paragraph's first reply. `is_private` keeps its text out of messages.
     void count_first(const text::Segment& source, const text::Segment& reply, const std::optional<words::Flaw>& flaw,
@@ -55,6 +63,9 @@ private:
     RepeatedReplies repeats_;
     Tally first_replies_{50};
     Tally second_tries_{10};
+    std::map<std::string, std::size_t> good_by_language_;
+    std::size_t excused_ = 0;
+    std::string doubted_language_;
     std::string example_;
     bool is_hopeless_ = false;
 };

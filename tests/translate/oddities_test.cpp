@@ -38,5 +38,28 @@ TEST_F(Oddities, ALimitInBytesTakesLessChinese) {
     EXPECT_EQ(service.requests().size(), 4);
 }
 
+TEST_F(TranslatorTest, AServiceThatFailsAtOneLanguageStillServesTheOthers) {
+    const auto paragraphs = [](const std::string& sentence) {
+        Texts texts;
+        for (int number = 0; number < 60; ++number) {
+            texts.push_back(sentence + " " + std::to_string(number) + ".");
+        }
+        return texts;
+    };
+    service.meddle = [](const Texts& sent, services::Reply& reply) {
+        for (std::size_t index = 0; index < sent.size(); ++index) {
+            reply.translations[index] =
+                test::segment(sent[index].starts_with("The") ? "El guarda abre las puertas de la esclusa " +
+                                                                   sent[index].substr(sent[index].rfind(' ') + 1)
+                                                             : sent[index]);
+        }
+    };
+    ASSERT_TRUE(result_of(paragraphs("The keeper opens the gates of lock")).failures.empty());
+    const Result echoed = translator.translate(
+        segments_of(paragraphs("道路交通法施行令の一部を改正する政令をここに公布する")), test::languages("ja", "es"));
+    EXPECT_FALSE(echoed.translations.front());
+    EXPECT_TRUE(result_of({"The keeper opens the gates of lock 77."}).translations.front());
+}
+
 }  // namespace
 }  // namespace pdftx::translate

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "fixture.hpp"
+#include "translate/backlog.hpp"
 
 namespace pdftx::translate {
 namespace {
@@ -201,6 +202,19 @@ TEST_F(TranslatorTest, RunsThatShareACacheFolderSendAParagraphOnce) {
         other.translate(segments_of({"one", "two"}), test::languages("en", "es"), {}, cache::Privacy::local_only);
     EXPECT_EQ(test::markup(result.translations[0]), "ONE");
     EXPECT_THAT(service.requests(), ElementsAre(Texts{"one"}, Texts{"two"}));
+}
+
+TEST(Backlog, ADoubtedLanguageWaitsForTheOthers) {
+    Backlog backlog;
+    for (const char* from : {"ja", "en"}) {
+        const text::LanguagePair languages = test::languages(from, "es");
+        const auto ticket = std::make_shared<Ticket>(cache::ParagraphKey{from}, test::segment(from), languages);
+        backlog.put_back({{ticket}, languages});
+    }
+    for (const auto& [doubted, first] : {std::pair("en", "ja"), {"ja", "en"}}) {
+        const Backlog::Rules rules{.limits = {.segments = 9, .characters = 99}, .doubted_language = doubted};
+        EXPECT_EQ(backlog.plan(rules, {}).tickets.at(0)->source.plain_text(), first);
+    }
 }
 
 }  // namespace
