@@ -245,11 +245,12 @@ private:
         const memory::Division division(context_.memories.of(languages.to), paragraphs_of(document),
                                         context_.settings.redo ? nullptr : context_.recall, languages, privacy);
         if (context_.dry_run != nullptr) {
-            spending_->add({.characters = context_.dry_run->add_paragraphs(division.open(), languages, privacy)});
+            spending_->add({.characters = context_.dry_run->add_paragraphs(division.open(document.segments()),
+                                                                           languages, privacy)});
             return would_be_translated(record);
         }
-        translate::Result result = division.complete(
-            context_.translator->translate(division.open(), languages, document.title(), privacy, spending_));
+        translate::Result result = division.complete(context_.translator->translate(
+            division.open(document.segments()), languages, document.title(), privacy, spending_));
         add_ignored_terms(context_.glossaries.of(languages.to), document.segments(), division, result);
         return write(document, result, std::move(record));
     }

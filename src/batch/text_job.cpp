@@ -39,7 +39,8 @@ Outcome list_paragraphs(const Task& task, JobContext& context) {
     const cache::Privacy privacy = privacy_of(document, context.settings);
     const memory::Division division(context.memories.of(languages.to), paragraphs_of(document), context.recall,
                                     languages, privacy);
-    translate::Result result = division.complete(context.recall->find(division.open(), languages, privacy));
+    translate::Result result =
+        division.complete(context.recall->find(division.open(document.segments()), languages, privacy));
     add_ignored_terms(context.glossaries.of(languages.to), document.segments(), division, result);
     outcome.source_language = languages.from.tag();
     outcome.texts = listed(document.segments(), result);

@@ -67,13 +67,17 @@ Division::Division(const Memory& memory, const std::vector<Paragraph>& paragraph
         }
         recalled_keys_ = std::move(stored.inputs.paragraph_keys);
     }
+    if (std::ranges::all_of(parts_, &Parts::empty)) {
+        return;
+    }
+    std::vector<Segment>& open = open_.emplace();
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         if (parts_[index].empty()) {
-            open_.push_back(paragraphs[index].segment);
+            open.push_back(paragraphs[index].segment);
         }
         for (const Part& part : parts_[index]) {
             if (!part.known) {
-                open_.push_back(text::with_tidy_spaces(part.source));
+                open.push_back(text::with_tidy_spaces(part.source));
             }
         }
     }

@@ -14,7 +14,10 @@ public:
     Division(const Memory& memory, const std::vector<Paragraph>& paragraphs, translate::Recall* recall,
              const text::LanguagePair& languages, cache::Privacy privacy);
 
-    [[nodiscard]] const std::vector<text::Segment>& open() const { return open_; }
+    /// What is still to translate of `segments`, which are the paragraphs'.
+    [[nodiscard]] std::span<const text::Segment> open(std::span<const text::Segment> segments) const {
+        return open_ ? *open_ : segments;
+    }
 
     /// The result for all paragraphs, given that for `open`.
     [[nodiscard]] translate::Result complete(translate::Result result) const;
@@ -34,8 +37,8 @@ private:
     static Parts divide(const Memory& memory, const Paragraph& paragraph);
     static void fill_from(const text::Segment& translation, const text::LanguagePair& languages, Parts& parts);
 
-    std::vector<Parts> parts_;  ///< By paragraph; none if it is open as a whole.
-    std::vector<text::Segment> open_;
+    std::vector<Parts> parts_;                        ///< By paragraph; none if it is open as a whole.
+    std::optional<std::vector<text::Segment>> open_;  ///< None if it is everything.
     std::vector<std::string> recalled_keys_;
 };
 

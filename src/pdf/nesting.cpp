@@ -6,16 +6,11 @@
 
 #include "pdf/lexer.hpp"
 #include "pdf/sections.hpp"
+#include "pdf/splice.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
 namespace {
-
-struct Change {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    std::string text;
-};
 
 class NestingRepair {
 public:
@@ -30,16 +25,7 @@ public:
     /// Whether text went on after a split from a place that only its fonts, or a caller, could tell.
     [[nodiscard]] bool moved_text() const { return moved_text_; }
 
-    std::string result() {
-        std::ranges::sort(changes_, {}, &Change::begin);
-        std::string mended;
-        std::size_t copied = 0;
-        for (const auto& [begin, end, text] : changes_) {
-            mended.append(content_.substr(copied, begin - copied)).append(text);
-            copied = end;
-        }
-        return mended.append(content_.substr(copied));
-    }
+    std::string result() { return spliced(content_, std::move(changes_)); }
 
 private:
     /// A saved state or a text object is named by the offset after its q or BT; 0 is none.
@@ -49,7 +35,7 @@ private:
     };
 
     struct Section {
-        Change removal;
+        Splice removal;
         bool must_stay = false;
         std::size_t state = 0;
         std::size_t text_object = 0;
@@ -118,7 +104,7 @@ private:
 
     std::string_view content_;
     bool splits_text_;
-    std::vector<Change> changes_;
+    std::vector<Splice> changes_;
     std::vector<State> states_{State{0, NAN}};  ///< A form inherits its caller's leading, which is not known here.
     std::vector<Section> sections_;
     std::size_t text_object_ = 0;

@@ -6,6 +6,7 @@
 #include "pdf/paint_order.hpp"
 #include "pdf/painter.hpp"
 #include "pdf/sections.hpp"
+#include "pdf/splice.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
@@ -19,17 +20,12 @@ struct ChangedStream {
 
 std::string changed_data(const StreamUse& stream, std::vector<Replacement> changes) {
     changes.insert(changes.end(), stream.repairs.begin(), stream.repairs.end());
-    std::ranges::stable_sort(changes, {}, [](const Replacement& r) { return std::pair(r.place.begin, r.place.end); });
-    std::string data;
-    data.reserve(stream.data->size());
-    std::size_t copied = 0;
-    for (const Replacement& change : changes) {
-        if (change.place.begin >= copied) {
-            data.append(*stream.data, copied, change.place.begin - copied).append(change.text);
-            copied = change.place.end;
-        }
+    std::vector<Splice> splices;
+    splices.reserve(changes.size());
+    for (Replacement& change : changes) {
+        splices.push_back({change.place.begin, change.place.end, std::move(change.text)});
     }
-    data.append(*stream.data, copied);
+    std::string data = spliced(*stream.data, std::move(splices));
     return stream.may_be_misnested ? strictly_nested(data) : std::move(data);
 }
 

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "pdf/lexer.hpp"
 #include "pdf/page_attributes.hpp"
+#include "pdf/splice.hpp"
 #include "pdf/translation_tags.hpp"
 
 namespace pdftx::pdf {
@@ -142,16 +143,14 @@ private:
 
 /// Numbers left over from tags that are gone would clash with ours.
 std::string without_content_ids(std::string_view content) {
-    std::string rest;
-    std::size_t copied = 0;
+    std::vector<Splice> splices;
     Lexer lexer(content);
     for (Operation operation; lexer.next(operation);) {
         if (operation.name == "BDC" && operation.value_of("MCID") != nullptr) {
-            rest.append(content.substr(copied, operation.begin - copied)).append(" /Span BMC");
-            copied = operation.end;
+            splices.push_back({operation.begin, operation.end, " /Span BMC"});
         }
     }
-    return rest.append(content.substr(copied));
+    return spliced(content, std::move(splices));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "pdf/lexer.hpp"
+#include "pdf/splice.hpp"
 
 namespace pdftx::pdf {
 namespace {
@@ -23,12 +24,6 @@ struct Item {
     std::size_t begin = 0;
     std::size_t end = 0;
     PieceId piece = paints_nothing;
-};
-
-struct Change {
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    std::string text;
 };
 
 class Marker {
@@ -55,16 +50,7 @@ public:
             }
             first = last + 1;
         }
-        std::ranges::stable_sort(changes_, {},
-                                 [](const Change& change) { return std::pair(change.begin, change.end); });
-        std::string marked;
-        marked.reserve(content_.size());
-        std::size_t copied = 0;
-        for (const auto& [begin, end, text] : changes_) {
-            marked.append(content_.substr(copied, std::max(begin, copied) - copied)).append(text);
-            copied = std::max(end, copied);
-        }
-        return marked.append(content_.substr(copied));
+        return spliced(content_, std::move(changes_));
     }
 
 private:
@@ -214,7 +200,7 @@ private:
     std::vector<Item> items_;
     std::vector<Item> idle_shows_;
     std::vector<Item> idle_moves_;
-    std::vector<Change> changes_;
+    std::vector<Splice> changes_;
     std::size_t path_begin_ = std::string_view::npos;
 };
 

@@ -52,7 +52,8 @@ Result Translator::translate(std::span<const text::Segment> segments, const text
         const TicketPtr& ticket = claims.by_segment[index];
         Outcome outcome = ticket ? in_flight_.await(*ticket, stop_) : *questions.settled[index];
         if (ticket && outcome.translation) {
-            outcome.translation = questions.all[index].translation(*outcome.translation);
+            const Question answered = std::move(questions.all[index]);  // A book's questions take much memory.
+            outcome.translation = answered.translation(*outcome.translation);
         }
         result.add(std::move(outcome));
     }
