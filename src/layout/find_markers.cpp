@@ -11,7 +11,10 @@ constexpr double tab_to_space = 1.4;
 constexpr double line_reach = 1.2;
 
 bool is_bullet_word(std::span<const Letter> word) {
-    return word.size() == 1 && is_bullet(word[0].first) && (word[0].first != 0 || !word[0].glyph->font->oversized);
+    // A half-width kana is no word by itself: a font with no Unicode has been read as Japanese.
+    const bool is_misread = word[0].first >= U'ｦ' && word[0].first <= U'ﾝ';
+    return word.size() == 1 && (is_bullet(word[0].first) || is_misread) &&
+           (word[0].first != 0 || !word[0].glyph->font->oversized);
 }
 
 /// These are also ordinary text, so their place must confirm them.

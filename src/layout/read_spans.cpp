@@ -37,12 +37,13 @@ public:
         std::vector<Span> spans;
         const std::vector<Letter> letters = in_logical_order(line, plane_.mirrored);
         for (auto begin = letters.begin(); begin != letters.end();) {
-            const Style style = style_of(begin->is_drop_cap && letters.size() > 1 ? begin[1] : *begin);
-            const auto end = std::find_if(begin + 1, letters.end(), [&](const Letter& letter) {
-                const bool is_inset = letter.kind == Letter::Kind::inset;
-                return letter.kind != begin->kind ||
-                       (is_inset ? annotation_at(links_, letter) != style.link : style_of(letter) != style);
-            });
+            const Style style = style_of(model_for(begin, letters.end()));
+            auto end = begin + 1;
+            while (end != letters.end() && end->kind == begin->kind &&
+                   (end->kind == Letter::Kind::inset ? annotation_at(links_, *end) == style.link
+                                                     : style_of(model_for(end, letters.end())) == style)) {
+                ++end;
+            }
             if (begin->starts_word && !spans.empty()) {
                 spans.push_back({.text = U" ", .style = spans.back().style});
             }
@@ -91,6 +92,15 @@ public:
 
 private:
     using Annotations = std::vector<std::pair<int, Rect>>;
+
+    /// A drop cap takes its word's style, and so does a capital that is no larger than the small letters after it.
+    static const Letter& model_for(std::vector<Letter>::const_iterator letter,
+                                   std::vector<Letter>::const_iterator end) {
+        const auto next = letter + 1;
+        const bool opens_word = next != end && is_upper(letter->first) && is_lower(next->first) && !next->starts_word &&
+                                next->glyph->font == letter->glyph->font && next->size == letter->size;
+        return opens_word || (next != end && letter->is_drop_cap) ? *next : *letter;
+    }
 
     static int annotation_at(const Annotations& annotations, const Letter& letter) {
         for (const auto& [number, box] : annotations) {

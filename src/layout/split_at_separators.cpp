@@ -78,9 +78,24 @@ bool ends_in_letter_of_box(const Plane& plane, const Line& line) {
            !plane.shape_index.touching({last.x1, line.box.y0, last.x1 + line.size, line.baseline}).empty();
 }
 
+/// As in "☐ No   Were services provided?", where only a wider space parts the answer from the question.
+bool opens_with_answer(const Plane& plane, const Line& line) {
+    constexpr std::size_t longest_answer = 4;
+    constexpr double narrowest_gap = 0.5;
+    const std::size_t length = line.first_word().size();
+    if (length > longest_answer || length == line.letters.size()) {
+        return false;
+    }
+    const Letter& last = line.letters[length - 1];
+    const Letter& next = line.letters[length];
+    return is_lower(last.first) && is_upper(next.first) && next.x0 - last.x1 > narrowest_gap * next.size &&
+           drawn_bullet_of(plane, line).has_value();
+}
+
 /// The places where a line is cut, ascending.
 std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
     const bool may_be_ruled = plane.has_vertical_rule(line.box);
+    const std::size_t answer_end = opens_with_answer(plane, line) ? line.first_word().size() : 0;
     const auto are_apart = [&](const Letter& left, const Letter& right) {
         return changes_ground(plane, left, right) ||
                (may_be_ruled && right.starts_word &&
@@ -92,7 +107,7 @@ std::vector<std::size_t> find_cuts(const Plane& plane, const Line& line) {
         if (const std::size_t length = separator_length(line, index)) {
             cuts.insert(cuts.end(), {index, index + length});
             index += length - 1;
-        } else if (index > 0 && are_apart(line.letters[index - 1], letter)) {
+        } else if (index > 0 && (index == answer_end || are_apart(line.letters[index - 1], letter))) {
             cuts.push_back(index);
         }
     }

@@ -184,5 +184,26 @@ TEST(Paragraphs, ARunningHeadIsNoLineOfDoubleSpacedText) {
     EXPECT_EQ(layout::find_passages(sheet.paragraphs()).size(), 2U);
 }
 
+TEST(Paragraphs, TheAnswerAtATickBoxIsNoPartOfTheQuestion) {
+    Sheet sheet;
+    sheet.shape(pdf::Shape::Kind::stroke, {38, 92, 46, 100})
+        .at(50, 100)
+        .write("No")
+        .at(67, 100)
+        .write("Boats were hired");
+    EXPECT_THAT(sheet.texts(), ElementsAre("No", "Boats were hired"));
+}
+
+TEST(Paragraphs, ACapitalHasTheStyleOfItsWord) {
+    Sheet sheet;
+    sheet.at(50, 100).write("Date: ", {.size = 8}).write("the first of the month");
+    EXPECT_EQ(sheet.paragraphs().at(0).spans.at(0).text, U"Date: ");
+}
+
+TEST(Paragraphs, BulletsThatClaimToBeKanaStillMarkItems) {
+    EXPECT_THAT(Sheet().lines(50, 100, {"ｴ savings, and", "ｴ money from work"}).texts(),
+                ElementsAre("savings, and", "money from work"));
+}
+
 }  // namespace
 }  // namespace pdftx::test
