@@ -13,6 +13,7 @@ std::u32string to_utf32(std::string_view utf8) {
     std::size_t count = 0;
     for (std::size_t at = 0; at < utf8.size(); ++count) {
         UChar32 character = 0;
+        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
         U8_NEXT_OR_FFFD(utf8, at, utf8.size(), character);
         text[count] = character;
     }

@@ -56,7 +56,7 @@ private:
             return {Kind::marker, item};
         }
         if (const std::optional<std::size_t> table = table_of(line)) {
-            return {Kind::cell, *table};
+            return {Kind::cell, table};
         }
         if (is_page_number(line)) {
             return {Kind::running_head};

@@ -94,7 +94,7 @@ translate::Result Division::complete(translate::Result result) const {
     auto answer = answers.begin();
     for (const Parts& parts : parts_) {
         const auto outcome_of = [&](const Part& part) -> Outcome {
-            return part.known ? *part.known : std::move(*answer++);
+            return part.known ? Outcome(*part.known) : std::move(*answer++);
         };
         if (parts.size() <= 1) {
             whole.add(outcome_of(parts.empty() ? Part() : parts.front()));

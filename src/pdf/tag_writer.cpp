@@ -304,14 +304,20 @@ void write_tags(QPDF& file, std::span<const TaggedSide> sides, const std::string
     }
     Object root = file.makeIndirectObject(copy_of(sides.front().tree->elements[TagTree::root].dictionary));
     Indexes indexes;
+    // Readers expect one element at the top.
+    Object top = root;
+    if (sides.size() > 1) {
+        top = file.makeIndirectObject(Object::newDictionary({{"/S", Object::newName("/Document")}, {"/P", root}}));
+        root.replaceKey("/K", top);
+    }
     std::vector<Object> kids;
     for (const TaggedSide& side : sides) {
-        std::ranges::copy(SideWriter(file, side, indexes).write(root, sides.front().language, source_language),
+        std::ranges::copy(SideWriter(file, side, indexes).write(top, sides.front().language, source_language),
                           std::back_inserter(kids));
     }
     std::ranges::for_each(sides, remove_place_keys);
     root.replaceKey("/Type", Object::newName("/StructTreeRoot"));
-    root.replaceKey("/K", Object::newArray(kids));
+    top.replaceKey("/K", Object::newArray(kids));
     indexes.write(file, root);
     Object marks = copy_of(entry(file.getRoot(), "/MarkInfo"));
     marks.replaceKey("/Marked", Object::newBool(true));

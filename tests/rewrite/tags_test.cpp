@@ -104,7 +104,7 @@ TEST_F(Tags, ABilingualFileHasBothTrees) {
     for (const auto layout : {rewrite::Layout::alternate, rewrite::Layout::side_by_side}) {
         read(tagged(marked(0, line(30, 250, "(Large boats) Tj")), "<< /S /H1 /T (Small boats) /K 0 >>"));
         write_as({"Barcos", "Botes"}, {.layout = layout});
-        EXPECT_EQ(tree(), R"(Document H1 "Botes" "Barcos" Document H1 "Small boats" "Large boats" )");
+        EXPECT_EQ(tree(), R"(Document Document H1 "Botes" "Barcos" Document H1 "Small boats" "Large boats" )");
     }
 }
 
