@@ -2,6 +2,7 @@
 import csv
 import importlib.util
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from make import pdf, text  # noqa: E402
 
 BINARY, SUITE = sys.argv[1:]
 HOSTILE = "<img src=x onerror=alert(1)>"
+SANITIZER_OPTIONS = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
 
 
 class Service(BaseHTTPRequestHandler):
@@ -58,7 +60,7 @@ class Night(unittest.TestCase):
 
     def run_pdftx(self, command, *flags):
         done = subprocess.run([BINARY, command, "in", *self.flags, *flags], cwd=self.home, capture_output=True,
-                              text=True, env={"HOME": str(self.home)})
+                              text=True, env={"HOME": str(self.home), **SANITIZER_OPTIONS})
         self.assertIn(done.returncode, (0, 3), done.stderr)
         return json.loads(done.stdout.splitlines()[-1])
 
