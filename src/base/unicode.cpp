@@ -1,37 +1,25 @@
 #include "base/unicode.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
+#include <unicode/unistr.h>
 
 namespace pdftx {
 
 std::u32string to_utf32(std::string_view utf8) {
-    std::u32string text(utf8.size(), U'\0');
-    std::size_t count = 0;
-    for (std::size_t at = 0; at < utf8.size(); ++count) {
-        UChar32 character = 0;
-        // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
-        U8_NEXT_OR_FFFD(utf8, at, utf8.size(), character);
-        text[count] = character;
-    }
-    text.resize(count);
-    return text;
+    const auto text = icu::UnicodeString::fromUTF8(utf8);
+    std::u32string result(text.countChar32(), U'\0');
+    UErrorCode status = U_ZERO_ERROR;
+    text.toUTF32(reinterpret_cast<UChar32*>(result.data()), static_cast<int32_t>(result.size()), status);
+    return result;
 }
 
 std::string to_utf8(std::u32string_view text) {
-    std::string utf8;
-    utf8.reserve(text.size());
-    for (const char32_t character : text) {
-        std::array<char, U8_MAX_LENGTH> bytes{};
-        std::size_t length = 0;
-        U8_APPEND_UNSAFE(bytes, length,
-                         character > UCHAR_MAX_VALUE || U_IS_SURROGATE(character) ? U'\uFFFD' : character);
-        length == 1 ? utf8.push_back(bytes[0]) : void(utf8.append(bytes.data(), length));
-    }
-    return utf8;
+    std::string result;
+    return icu::UnicodeString::fromUTF32(reinterpret_cast<const UChar32*>(text.data()),
+                                         static_cast<int32_t>(text.size()))
+        .toUTF8String(result);
 }
 
 std::size_t count_characters(std::string_view utf8) {

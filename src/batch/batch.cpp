@@ -86,9 +86,7 @@ Outcome unfinished() {
 
 std::exception_ptr run(std::span<const Task> tasks, const Context& context, const Listener& listener) {
     Run run(context, listener);
-    // A small file is one request. Replies come in waves, so each permit needs a second file that is ready to follow.
-    const int workers = context.settings.jobs + (2 * context.settings.max_concurrent);
-    run_with_company(tasks.size(), workers, context.translator,
+    run_with_company(tasks.size(), context.settings.files_at_once(), context.translator,
                      [&](std::size_t index) { run.work_on(tasks[index], index); });
     return run.error();
 }

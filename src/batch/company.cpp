@@ -2,23 +2,20 @@
 
 #include <algorithm>
 
-#include <sys/resource.h>
-
+#include "base/descriptor_limit.hpp"
 #include "batch/worker_pool.hpp"
 
 namespace pdftx::batch {
 namespace {
 
 /// With the usual workers, enough for one request to be in flight while the next fills.
-constexpr rlim_t most_spares = 48;
+constexpr std::int64_t most_spares = 48;
 
 /// A waiting file holds two descriptors, so spares take at most an eighth of those allowed.
-constexpr rlim_t descriptors_for_a_spare = 16;
+constexpr std::int64_t descriptors_for_a_spare = 16;
 
 int affordable_spares() {
-    rlimit limit{};
-    ::getrlimit(RLIMIT_NOFILE, &limit);
-    return static_cast<int>(std::min(most_spares, limit.rlim_cur / descriptors_for_a_spare));
+    return static_cast<int>(std::min(most_spares, descriptor_limit() / descriptors_for_a_spare));
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 #include "batch/result_name.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <set>
+
+#include <unicode/utf8.h>
 
 #include "base/sha256.hpp"
 #include "batch/paths.hpp"
@@ -32,17 +33,13 @@ std::string digest_of(std::string_view text) {
     return '~' + sha256(text).substr(0, digest_digits);
 }
 
-bool continues_a_character(char byte) {
-    return std::countl_one(static_cast<unsigned char>(byte)) == 1;
-}
-
 std::string shortened(const std::string& stem) {
     const std::size_t start = start_of_name(stem);
     std::size_t end = start + kept_of_stem;
     if (end >= stem.size()) {
         return stem;
     }
-    while (end > start && continues_a_character(stem[end])) {
+    while (end > start && U8_IS_TRAIL(stem[end])) {
         --end;
     }
     return stem.substr(0, end) + digest_of(stem.substr(start));

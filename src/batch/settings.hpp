@@ -20,6 +20,9 @@ struct Settings {
     bool refresh = false;                 ///< Remake what an older version made.
     bool copies_skipped = false;          ///< A source that needs no translation is its own result.
     std::chrono::milliseconds min_age{};  ///< Files that changed more recently are left for a later run.
+
+    /// Replies come in waves, so each permit needs a second file that is ready to follow.
+    [[nodiscard]] int files_at_once() const { return jobs + (2 * max_concurrent); }
 };
 
 }  // namespace pdftx::batch

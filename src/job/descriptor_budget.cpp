@@ -22,7 +22,7 @@ constexpr std::int64_t for_a_tesseract = 8;
 constexpr std::int64_t margin_ratio = 4;
 
 std::int64_t most_needed(const config::Settings& settings, std::int64_t tasks) {
-    const std::int64_t files = std::min<std::int64_t>(tasks, settings.jobs + (2 * settings.max_concurrent));
+    const std::int64_t files = std::min<std::int64_t>(tasks, settings.files_at_once());
     const std::int64_t tesseracts = settings.ocr ? std::min<std::int64_t>(tasks, settings.jobs) : 0;
     return for_the_run + (files * for_a_file) + (settings.max_concurrent * for_a_request) +
            (tesseracts * for_a_tesseract);

@@ -179,7 +179,6 @@ Artwork describe(std::string_view content, Stretch stretch) {
     Lexer lexer(data);
     for (Operation operation; lexer.next(operation);) {
         const std::string_view text = data.substr(operation.begin, operation.end - operation.begin);
-        const auto at = [&operation](std::size_t index) { return operation.number(index); };
         artwork.operations.append(text) += '\n';
         for (const Token& operand : operation.operands) {
             if (operand.kind == Token::Kind::name) {
@@ -191,7 +190,7 @@ Artwork describe(std::string_view content, Stretch stretch) {
         } else if (operation.name == "Q" && ctms.size() > 1) {
             ctms.pop_back();
         } else if (operation.name == "cm") {
-            ctms.back() = Matrix{at(0), at(1), at(2), at(3), at(4), at(5)} * ctms.back();
+            ctms.back() = matrix_of(operation) * ctms.back();
         }
         if (ctms.size() == 1 && kind_of(operation.name) == Kind::setting) {
             settings.emplace_back(operation.name, text);

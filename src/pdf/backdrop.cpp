@@ -19,10 +19,9 @@ struct Pen {
 
 void follow(const Operation& operation, Pen& pen) {
     const std::string_view name = operation.name;
-    const auto at = [&operation](std::size_t index) { return operation.number(index); };
     if (name == "Tf" && !operation.operands.empty()) {
         pen.look.font = operation.operands.front().decoded();
-        pen.look.size = at(1);
+        pen.look.size = operation.number(1);
     } else if (name == "g" || name == "rg" || name == "k" || name == "sc" || name == "scn") {
         pen.look.colour.clear();
         // One component in a named space may be an amount of ink as well as a grey.
@@ -30,9 +29,9 @@ void follow(const Operation& operation, Pen& pen) {
             std::ranges::transform(operation.operands, std::back_inserter(pen.look.colour), &Token::number);
         }
     } else if (name == "cm") {
-        pen.ctm = Matrix{at(0), at(1), at(2), at(3), at(4), at(5)} * pen.ctm;
+        pen.ctm = matrix_of(operation) * pen.ctm;
     } else if (name == "Tm") {
-        pen.text_matrix = {at(0), at(1), at(2), at(3), at(4), at(5)};
+        pen.text_matrix = matrix_of(operation);
     } else if (name == "BT") {
         pen.text_matrix = {};
     }

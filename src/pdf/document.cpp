@@ -13,6 +13,7 @@
 #include "pdf/page_editor.hpp"
 #include "pdf/page_tags.hpp"
 #include "pdf/render.hpp"
+#include "pdf/strings.hpp"
 #include "pdf/syntax.hpp"
 
 namespace pdftx::pdf {
@@ -219,9 +220,8 @@ Withdrawn Document::finish(Edition edition, const Arrangement& arrangement) {
         State& state = *state_;
         state.tag_unedited_pages();
         PairedPages shown = state.arrange(arrangement);
-        Object stated = entry(state.file->getRoot(), "/Lang");
-        const std::string source =
-            edition.source_language.empty() && stated.isString() ? stated.getUTF8Value() : edition.source_language;
+        const std::string source = edition.source_language.empty() ? string_of(entry(state.file->getRoot(), "/Lang"))
+                                                                   : edition.source_language;
         std::vector<TaggedSide> sides{{&state.tables.tags, std::move(shown.translated), edition.language}};
         if (state.original_tags) {
             sides.push_back({&*state.original_tags, std::move(shown.original), source});

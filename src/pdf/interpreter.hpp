@@ -136,8 +136,4 @@ private:
     Matrix line_matrix_;
 };
 
-inline Matrix matrix_of(const Operation& o) {
-    return {o.number(0), o.number(1), o.number(2), o.number(3), o.number(4), o.number(5)};
-}
-
 }  // namespace pdftx::pdf

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/geometry.hpp"
+
 namespace pdftx::pdf {
 
 struct Token {
@@ -36,6 +38,10 @@ struct Operation {
     /// The token after the name `key`, or null.
     [[nodiscard]] const Token* value_of(std::string_view key) const;
 };
+
+inline Matrix matrix_of(const Operation& o) {
+    return {o.number(0), o.number(1), o.number(2), o.number(3), o.number(4), o.number(5)};
+}
 
 /// An operator of up to three letters as a number, to switch on.
 constexpr std::uint32_t op(std::string_view name) {

@@ -49,8 +49,7 @@ private:
         if (name == "BT") {
             start_line({});
         } else if (name == "Tm") {
-            start_line({operation.number(0), operation.number(1), operation.number(2), operation.number(3),
-                        operation.number(4), operation.number(5)});
+            start_line(matrix_of(operation));
         } else if (name == "Td" || name == "TD") {
             start_line(Matrix::translation(operation.number(0), operation.number(1)) * line_);
         } else if (name == "T*" || name == "'" || name == "\"") {

@@ -1,5 +1,7 @@
 #include "pdf/page_editor.hpp"
 
+#include <array>
+
 #include "pdf/eraser.hpp"
 #include "pdf/nesting.hpp"
 #include "pdf/page_tags.hpp"
@@ -166,9 +168,11 @@ private:
     void copy_last_form() {
         const std::uint32_t index = streams_.rbegin()->first;
         const StreamUse& use = content_.streams[index];
+        constexpr std::array stale = {"/Filter",    "/DecodeParms",  "/Length",
+                                      "/PieceInfo", "/StructParent", "/StructParents"};
         Object copy = Object::newStream(&file_);
         for (const auto& [key, value] : Object(use.form).getDict().getDictAsMap()) {
-            if (!is_role_in(key, "/Filter /DecodeParms /Length /PieceInfo /StructParent /StructParents")) {
+            if (std::ranges::find(stale, key) == stale.end()) {
                 copy.getDict().replaceKey(key, value);
             }
         }

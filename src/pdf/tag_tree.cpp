@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "pdf/strings.hpp"
+
 namespace pdftx::pdf {
 namespace {
 
@@ -179,8 +181,7 @@ std::vector<TextEntry> TagTree::texts() const {
 std::string TagTree::description_of(const Object& dictionary) {
     std::string all;
     for (const char* key : {"/Alt", "/ActualText", "/E"}) {
-        Object text = entry(dictionary, key);
-        all += text.isString() ? text.getUTF8Value() : "";
+        all += string_of(entry(dictionary, key));
     }
     return all;
 }

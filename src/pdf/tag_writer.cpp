@@ -1,5 +1,7 @@
 #include "pdf/tag_writer.hpp"
 
+#include "pdf/strings.hpp"
+
 namespace pdftx::pdf {
 namespace {
 
@@ -212,8 +214,8 @@ private:
     Object write_element(ElementId number, const Object& parent, Languages languages) {
         const TagTree::Element& element = tree_.elements[number];
         states_[number].is_written = true;
-        if (Object stated = entry(element.dictionary, "/Lang"); stated.isString() && !stated.getUTF8Value().empty()) {
-            languages.source = stated.getUTF8Value();
+        if (std::string stated = string_of(entry(element.dictionary, "/Lang")); !stated.empty()) {
+            languages.source = std::move(stated);
         }
         const std::string language = language_of(element, languages);
         Draft draft = open(element.dictionary, element.type, parent, language == languages.inherited ? "" : language);

@@ -71,10 +71,8 @@ double draw_caption(const pdf::Caption& caption, typeset::Shaper& shaper, typese
             if (cluster.face == nullptr) {
                 continue;
             }
-            const double lean = cluster.is_slanted ? typeset::slant * size : 0;
-            const auto [x, y] = placed.origin;
             const Matrix matrix =
-                Matrix{size, 0, lean, -size, x - lean * typeset::slant_pivot, y + drop} * caption.to_form;
+                typeset::placing_of(cluster, {placed.origin.x, placed.origin.y + drop}, size) * caption.to_form;
             fonts.draw(paragraphs[index], cluster, matrix, caption.ink, drawing);
             if (placed.hyphenated) {
                 fonts.draw_hyphen(cluster, Matrix::translation(placed.width / size, 0) * matrix, caption.ink, drawing);

@@ -165,8 +165,7 @@ void replace_paragraph(const typeset::Block& block, const Flow& flow, const type
         const double size = flow.size_of(cluster) * setting.scale;
         const std::size_t first_mark = drawing.marks.size();
         if (cluster.face != nullptr) {
-            const double lean = cluster.is_slanted ? typeset::slant * size : 0;
-            const Matrix matrix = Matrix{size, 0, lean, -size, x - lean * typeset::slant_pivot, y} * place.to_page;
+            const Matrix matrix = typeset::placing_of(cluster, placed.origin, size) * place.to_page;
             fonts.draw(flow.text(), cluster, place.vertical && cluster.is_unspaced ? upright * matrix : matrix,
                        span->style.ink, drawing);
             if (placed.hyphenated) {

@@ -64,7 +64,7 @@ FileLimits::FileLimits(const config::Settings& settings)
     : time(settings.max_file_time.value_or(settings.ocr ? time_limit_with_ocr : usual_time_limit)),
       memory(settings.max_file_memory),
       counts_tesseract(settings.ocr),
-      usual_files(settings.jobs + (2 * std::int64_t{settings.max_concurrent})) {}
+      usual_files(settings.files_at_once()) {}
 
 bool FileLimits::would_allow(const cache::CrashRecord& record) const {
     if (record.cause == Cause::killed) {

@@ -83,6 +83,11 @@ pdf::FontProgram subset(const Face& face, std::vector<Character> characters) {
 
 }  // namespace
 
+Matrix placing_of(const Cluster& cluster, Point origin, double size) {
+    const double lean = cluster.is_slanted ? slant * size : 0;
+    return {size, 0, lean, -size, origin.x - lean * slant_pivot, origin.y};
+}
+
 const Character& FontSet::character_for(Use& use, const Face& face, std::uint32_t glyph, std::u32string_view text,
                                         double advance) {
     constexpr std::size_t most_codes = 0xFFFE;

@@ -9,6 +9,9 @@
 
 namespace pdftx::typeset {
 
+/// From the cluster's font at size 1 to a plane in which y runs down.
+Matrix placing_of(const Cluster& cluster, Point origin, double size);
+
 /// The glyphs that one document draws, font by font. Turns clusters into marks, and at the end into subsets.
 class FontSet {
 public:
